@@ -1,0 +1,1 @@
+"""Which coding agent really finishes changes to existing web apps?"""

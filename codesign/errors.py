@@ -1,0 +1,16 @@
+"""Errors that a user can mend."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class UsageError(Exception):
+    """Bad input or set-up. The message names the cause and the mend, and is shown without a traceback."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence naming the nearest of `known`, or listing them when none is near."""
+    choices = sorted(known)
+    if nearest := get_close_matches(word, choices, n=1, cutoff=0.5):
+        return f"Did you mean '{nearest[0]}'?"
+    return f"Known: {', '.join(choices[:12]) or 'none'}{', ...' if len(choices) > 12 else '.'}"

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Makes .venv, and finds or installs what judging needs. Does nothing when all is in place.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+find_python() {
+  for candidate in ${PYTHON:-python3 python3.13 python3.12 python3.11}; do
+    if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$candidate"
+      return
+    fi
+  done
+  echo "codesign needs Python 3.11 or later. Name yours: PYTHON=/path/to/python make setup" >&2
+  return 2
+}
+
+install_system_package() {
+  local sudo=""
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  echo "setup: installing $1 from the system's packages"
+  if command -v apt-get >/dev/null; then
+    $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+  elif command -v dnf >/dev/null; then
+    $sudo dnf install -y -q "$1"
+  elif command -v pacman >/dev/null; then
+    $sudo pacman -S --noconfirm "$1"
+  else
+    return 1
+  fi
+}
+
+has_browser() {
+  .venv/bin/python -c 'from codesign.browser.executable import find_chromium; find_chromium()' 2>/dev/null
+}
+
+download_browser() {
+  echo "setup: downloading Playwright's headless Chromium"
+  .venv/bin/playwright install --with-deps --only-shell chromium
+}
+
+wanted=$(cat pyproject.toml requirements.lock | cksum)
+if [ "$(cat .venv/.installed 2>/dev/null)" != "$wanted" ]; then
+  echo "setup: installing the packages of requirements.lock into .venv"
+  python=$(find_python)
+  [ -x .venv/bin/pip ] || "$python" -m venv .venv ||
+    { install_system_package python3-venv && "$python" -m venv .venv; }
+  .venv/bin/pip install --quiet --constraint requirements.lock --editable '.[dev]'
+  echo "$wanted" >.venv/.installed
+  rm -f .venv/.ready
+fi
+
+if [ ! -e .venv/.ready ]; then
+  # A failure to install is left for `doctor` to explain.
+  command -v git >/dev/null || install_system_package git || true
+  command -v bwrap >/dev/null || [ "$(uname)" != Linux ] || install_system_package bubblewrap || true
+  has_browser || install_system_package chromium-headless-shell || download_browser ||
+    install_system_package chromium || true
+  .venv/bin/codesign doctor
+  touch .venv/.ready
+fi
