@@ -1,0 +1,63 @@
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from codesign.errors import UsageError
+from codesign.media.audio import speech_wav
+from codesign.media.documents import read_document, render_pdf_pages
+from codesign.media.frames import sample_frames
+from codesign.media.images import viewable_image
+
+READERS: dict[str, Callable[[Path], object]] = {
+    "text.pdf": read_document,
+    "a.docx": read_document,
+    "a.xlsx": read_document,
+    "pages.pdf": lambda path: render_pdf_pages(path, path.parent / "out"),
+    "a.jpg": viewable_image,
+    "a.mp4": lambda path: sample_frames(path, path.parent / "out"),
+    "a.txt": lambda path: sample_frames(path, path.parent / "out"),
+    "a.m4a": speech_wav,
+}
+DEFECTS: dict[str, Callable[[Path], object]] = {
+    "missing": lambda path: None,
+    "folder": Path.mkdir,
+    "empty": Path.touch,
+    "prose": lambda path: path.write_text("Not what its name says.\n" * 200),
+    "binary": lambda path: path.write_bytes(bytes(range(256)) * 8),
+    "other format": lambda path: Image.new("RGB", (9, 9)).save(path, "PDF" if path.suffix == ".jpg" else "PNG"),
+}
+
+
+def assert_refused(path: Path, read: Callable[[Path], object]) -> None:
+    with pytest.raises(UsageError) as refusal:
+        read(path)
+    assert str(refusal.value).startswith(f"{path}: ") and "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("defect", DEFECTS)
+@pytest.mark.parametrize("name", READERS)
+def test_one_line_names_the_file(tmp_path: Path, capfd: pytest.CaptureFixture[str], name: str, defect: str) -> None:
+    DEFECTS[defect](tmp_path / name)
+    assert_refused(tmp_path / name, READERS[name])
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("real", "name"),
+    [
+        ("AzureInterior.pdf", "text.pdf"),
+        ("test.xlsx", "a.xlsx"),
+        ("Landscape_6.jpg", "a.jpg"),
+        ("friday.mp4", "a.mp4"),
+        ("count.m4a", "a.m4a"),
+    ],
+)
+def test_real_files_cut_short(real_media: Path, tmp_path: Path, real: str, name: str) -> None:
+    (tmp_path / name).write_bytes((real_media / real).read_bytes()[:300])
+    assert_refused(tmp_path / name, READERS[name])
+
+
+def test_a_picture_is_not_a_document(real_media: Path) -> None:
+    assert_refused(real_media / "Landscape_6.jpg", read_document)

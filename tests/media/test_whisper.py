@@ -1,0 +1,47 @@
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+
+from codesign.errors import UsageError
+from codesign.media.audio import AudioSegment, decode_audio, speech_wav
+from codesign.media.whisper import LocalWhisper
+
+
+def as_wav(sound: AudioSegment) -> bytes:
+    return sound.export(BytesIO(), format="wav").read()
+
+
+def test_real_speech_from_two_threads(
+    whisper: LocalWhisper, real_media: Path, capfd: pytest.CaptureFixture[str]
+) -> None:
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(whisper.transcribe, [speech_wav(real_media / "english.wav")] * 2)
+    assert first == second
+    assert re.fullmatch(r"\[0:00] (1|one)\W+(2|two)\W+(3|three)\W*", first.lower())
+    assert capfd.readouterr() == ("", "")
+
+
+def test_speech_after_thirty_seconds_is_heard(whisper: LocalWhisper, real_media: Path) -> None:
+    opening, count = (decode_audio(real_media / name, 16_000) for name in ("english.wav", "count.m4a"))
+    last_line = whisper.transcribe(as_wav(opening + AudioSegment.silent(30_000, 16_000) + count)).splitlines()[-1]
+    assert re.match(r"\[0:3\d] .*(5|five)", last_line.lower())
+
+
+def test_silence_has_no_words() -> None:
+    assert LocalWhisper().transcribe(as_wav(AudioSegment.silent(2000, 16_000))) == ""
+
+
+@pytest.mark.parametrize("wav", [b"", b"RIFF", b"not a sound at all", as_wav(AudioSegment.silent(100, 44_100))])
+def test_only_speech_wav_is_taken(wav: bytes) -> None:
+    with pytest.raises(UsageError, match="WAV"):
+        LocalWhisper().transcribe(wav)
+
+
+def test_missing_extra_names_the_mend(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setitem(sys.modules, "torch", None)
+    with pytest.raises(UsageError, match=r"pip install 'codesign-bench\[whisper]'"):
+        LocalWhisper().load()
