@@ -16,6 +16,13 @@ _REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
 _RATE = 16_000
 _WINDOW_SAMPLES = 30 * _RATE
 _SILENCE_PEAK = 0.003  # about -50 dBFS
+_DECODING = {
+    "task": "transcribe",
+    "num_beams": 5,  # greedy decoding repeats one word without end on noisy speech
+    "max_new_tokens": 224,  # for each 30 s window; bounds the time lost when it repeats all the same
+    "return_timestamps": True,
+    "return_segments": True,
+}
 
 
 def is_installed() -> bool:
@@ -24,7 +31,7 @@ def is_installed() -> bool:
 
 
 class LocalWhisper:
-    """Whisper on the CPU, decoding greedily, so that the same sound gives the same words."""
+    """Whisper on the CPU, decoding without sampling, so that the same sound gives the same words."""
 
     name: str = f"{_MODEL}@{_REVISION[:7]}"
 
@@ -73,10 +80,11 @@ class LocalWhisper:
                 truncation=False,
                 padding="longest" if len(samples) > _WINDOW_SAMPLES else "max_length",
             )
-            output = self._model.generate(**inputs, task="transcribe", return_timestamps=True, return_segments=True)
+            output = self._model.generate(**inputs, **_DECODING)
             spoken = [
                 (int(segment["start"]), self._processor.decode(segment["tokens"], skip_special_tokens=True).strip())
                 for segment in output["segments"][0]
+                if segment["start"] < len(samples) / _RATE  # later ones were invented for the padding
             ]
         return "\n".join(f"[{start // 60}:{start % 60:02}] {text}" for start, text in spoken if text)
 

@@ -45,3 +45,7 @@ def test_missing_extra_names_the_mend(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(UsageError, match=r"pip install 'codesign-bench\[whisper]'"):
         LocalWhisper().load()
+
+
+def test_noisy_film_dialogue_does_not_loop(whisper: LocalWhisper, real_media: Path) -> None:
+    assert whisper.transcribe(speech_wav(real_media / "friday.mp4")).count("stolen the crown jewels") == 1
