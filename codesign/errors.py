@@ -1,4 +1,4 @@
-"""Errors that a user can mend."""
+"""The errors that cross layers."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -8,9 +8,13 @@ class UsageError(Exception):
     """Bad input or set-up. The message names the cause and the mend, and is shown without a traceback."""
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+class Cancelled(BaseException):
+    """The run is stopping. Like KeyboardInterrupt, it passes through handlers of ordinary errors."""
+
+
+def suggest(word: str, known: Iterable[str], *, cutoff: float = 0.5) -> str:
     """A sentence naming the nearest of `known`, or listing them when none is near."""
     choices = sorted(known)
-    if nearest := get_close_matches(word, choices, n=1, cutoff=0.5):
+    if nearest := get_close_matches(word, choices, n=1, cutoff=cutoff):
         return f"Did you mean '{nearest[0]}'?"
     return f"Known: {', '.join(choices[:12]) or 'none'}{', ...' if len(choices) > 12 else '.'}"

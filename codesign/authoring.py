@@ -1,0 +1,11 @@
+"""The names that a task's facts.py and checks.py, and an app's pages.py, are written with."""
+
+from codesign.browser.app import App
+from codesign.browser.download import Download
+from codesign.browser.draw import Draw
+from codesign.browser.place import Seen
+from codesign.browser.target import Target, Upload
+from codesign.browser.values import Month, Percent
+from codesign.suite.studio import Camera, Studio
+
+__all__ = ["App", "Camera", "Download", "Draw", "Month", "Percent", "Seen", "Studio", "Target", "Upload"]

@@ -1,0 +1,1 @@
+"""The judge's browser, and the API that checks are written in."""

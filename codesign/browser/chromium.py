@@ -1,0 +1,179 @@
+"""A warm Chromium in its own sandbox, and the watchdog that no page can outlast."""
+
+import contextlib
+import os
+import shlex
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import Error as PlaywrightError
+
+from codesign.browser.executable import find_chromium
+from codesign.browser.failures import BrowserError, PageFailure
+from codesign.errors import Cancelled
+from codesign.sandbox.box import Command, Relay, Sandbox, scratch_folder
+from codesign.sandbox.process import descendants, exceeded_limit, kill_each
+
+PROXY_PORT = 1080
+LAPTOP = (1280, 800)
+PAGE_SCRIPTS = [Path(__file__).parent / "page" / f"{name}.js" for name in ("activity", "sight", "finders", "probe")]
+SELECTOR_ENGINE = """{
+  queryAll: (root, query) => window.__probe.elements(JSON.parse(decodeURIComponent(query))),
+  query(root, query) { return this.queryAll(root, query)[0] ?? null; },
+}"""
+
+
+class Chromium:
+    """For one thread. It starts when first needed, and again after it has died or been killed."""
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox = sandbox
+        self._executable = find_chromium()
+        self._script = "(() => {\n" + "\n".join(path.read_text(encoding="utf-8") for path in PAGE_SCRIPTS) + "})();"
+        self._resources = ExitStack()
+        self._playwright: Playwright | None = None
+        self._browser: Browser | None = None
+        self._process: psutil.Process | None = None
+        self._deadline: float | None = None
+        self._killed_because: str | None = None
+        self._closed = threading.Event()
+
+    def __enter__(self) -> "Chromium":
+        self._scratch = self._resources.enter_context(scratch_folder())
+        for name in ("routes", "downloads", "empty"):
+            (self._scratch / name).mkdir()
+        threading.Thread(target=self._watch, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closed.set()
+        self._stop()
+        self._resources.close()
+
+    @property
+    def version(self) -> str:
+        return self._running().version
+
+    @property
+    def process(self) -> psutil.Process | None:
+        return self._process
+
+    def route(self, port: int, socket: Path | None) -> None:
+        """Makes localhost:`port` lead to an app's socket. Nothing else can be reached."""
+        link = self._scratch / "routes" / str(port)
+        link.unlink(missing_ok=True)
+        if socket:
+            os.link(socket, link)
+
+    def new_context(self) -> BrowserContext:
+        browser = self._running()
+        try:
+            with self.guard(60):
+                context = browser.new_context(
+                    viewport={"width": LAPTOP[0], "height": LAPTOP[1]}, locale="en-US", timezone_id="UTC"
+                )
+                context.add_init_script(self._script)
+                context.new_page()
+                return context
+        except (PageFailure, PlaywrightError) as error:  # no page of the app is open yet
+            self._stop()
+            raise BrowserError(f"The browser could not open a window: {error}") from error
+
+    @contextmanager
+    def guard(self, timeout_sec: float) -> Iterator[None]:
+        """Kills the browser if the block overruns: Playwright gives calls into a spinning page no deadline."""
+        if self._sandbox.cancel.is_set():
+            raise Cancelled
+        self._deadline = time.monotonic() + timeout_sec
+        try:
+            yield
+        except Exception as error:
+            if self._sandbox.cancel.is_set():
+                raise Cancelled from error
+            if self._killed_because:
+                raise PageFailure(f"The page {self._killed_because}.") from error
+            if not self._answers():
+                raise BrowserError(f"The browser died: {str(error).splitlines()[0]}") from error
+            raise
+        finally:
+            self._deadline = None
+
+    def _answers(self) -> bool:
+        """Asks, since a page can be reported closed a moment before its browser is."""
+        try:
+            assert self._browser
+            self._browser.new_browser_cdp_session().detach()
+        except Exception:  # the death of Playwright's driver is a bare Exception
+            return False
+        return True
+
+    def _running(self) -> Browser:
+        if self._browser and not self._killed_because and self._browser.is_connected() and self._answers():
+            return self._browser
+        self._stop()
+        port = self._sandbox.port_for(PROXY_PORT)
+        try:
+            self._playwright = sync_playwright().start()
+            self._playwright.selectors.register("probe", SELECTOR_ENGINE)
+            self._browser = self._playwright.chromium.launch(
+                executable_path=self._write_wrapper(port),
+                env=dict(self._sandbox.environment(self._command(port))),
+                downloads_path=self._scratch / "downloads",
+                handle_sigint=False,
+                args=[
+                    f"--proxy-server=socks5://127.0.0.1:{port}",
+                    "--proxy-bypass-list=<-loopback>",
+                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                    "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+                    "--disable-gpu",
+                    "--disable-smooth-scrolling",
+                ],
+            )
+            self._process = psutil.Process(int((self._scratch / "pid").read_text()))
+        except Exception as error:
+            raise BrowserError(f"{self._executable} did not start: {' '.join(str(error).split())[-400:]}") from error
+        return self._browser
+
+    def _command(self, proxy_port: int) -> Command:
+        return Command(
+            [str(self._executable)],
+            self._scratch / "empty",
+            self._scratch,
+            read_only=[self._executable.parent],
+            writable=[self._scratch / "downloads"],
+            proxy=Relay(proxy_port, self._scratch / "routes"),
+        )
+
+    def _write_wrapper(self, proxy_port: int) -> Path:
+        """Pages are an agent's code too, so Playwright is given a script that starts Chromium in a sandbox."""
+        wrapper = self._scratch / "chromium"
+        argv = shlex.join(self._sandbox.argv(self._command(proxy_port)))
+        wrapper.write_text(f'#!/bin/sh\necho $$ >{shlex.quote(str(self._scratch / "pid"))}\nexec {argv} "$@"\n')
+        wrapper.chmod(0o700)
+        return wrapper
+
+    def _kill(self) -> None:
+        if process := self._process:
+            kill_each([*descendants(process), process])
+
+    def _stop(self) -> None:
+        self._kill()
+        if self._playwright:
+            with contextlib.suppress(Exception):
+                self._playwright.stop()
+        self._playwright = self._browser = self._process = self._killed_because = None
+
+    def _watch(self) -> None:
+        while not self._closed.wait(0.4):
+            deadline, process = self._deadline, self._process
+            if deadline is None or process is None:
+                continue
+            overran = time.monotonic() > deadline or self._sandbox.cancel.is_set()
+            if reason := "stopped responding" if overran else exceeded_limit(process, self._sandbox.limits):
+                self._killed_because = self._killed_because or reason
+                self._kill()

@@ -1,0 +1,91 @@
+"""What a check asserts, kept so that the recheck can tell why a pass did not repeat."""
+
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, NoReturn
+
+from codesign.browser.evidence import shorten
+from codesign.browser.session import BEFORE_LEAVING_MS, Query, Session
+
+Site = tuple[tuple[str, int | None], ...]
+MissKind = Literal["control_missing", "wrong_value"]
+
+_HERE = str(Path(__file__).parent)
+
+
+@dataclass(frozen=True)
+class Look:
+    ok: bool
+    seen: str
+    found: bool = True
+
+
+@dataclass(frozen=True)
+class Claim:
+    subject: str
+    expected: str
+    look: Callable[[Session, Any], Look]  # given the page, and the value already in hand if there is one
+    query: Query = ()
+    of_absence: bool = False
+
+
+@dataclass(eq=False)
+class Miss(Exception):
+    """A check's failure."""
+
+    message: str
+    kind: MissKind
+    in_scene: bool
+    revisit: str | None  # what it came after, if the same claim held on the first visit
+    claim: Claim | None = None
+    site: Site = ()
+    in_hand: object = None
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass
+class Trace:
+    """One run of one check."""
+
+    session: Session
+    claims: list[tuple[Site, Claim]] = field(default_factory=list)
+    scene_depth: int = 0
+    revisit: str | None = None
+
+    def hold(self, claim: Claim, in_hand: object = None) -> None:
+        session, site = self.session, _call_site()
+        if in_hand is not None:
+            look = claim.look(session, in_hand)
+        else:
+            if claim.of_absence:  # it would hold too early, on a page that is still to be drawn
+                session.settle(BEFORE_LEAVING_MS)
+            look = session.wait_for(lambda: claim.look(session, None))
+        caption = f"Expect {claim.subject} {claim.expected}"
+        session.record(caption, claim.query, ok=look.ok, expected=claim.expected, seen=look.seen)
+        if not look.ok:
+            after = f"After {self.revisit}, expected" if self.revisit else "Expected"
+            message = f"{after} {claim.subject} {claim.expected}; saw {shorten(look.seen, 300)}."
+            kind: MissKind = "wrong_value" if look.found else "control_missing"
+            raise Miss(message, kind, self.scene_depth > 0, self.revisit, claim, site, in_hand)
+        if not self.scene_depth:
+            self.claims.append((site, claim))
+
+    def cannot(self, action: str, why: str, query: Query = (), kind: MissKind = "control_missing") -> NoReturn:
+        self.session.record(f"Try to {action}", query, ok=False, seen=why)
+        raise Miss(f"Could not {action}: {shorten(why, 300)}.", kind, self.scene_depth > 0, self.revisit)
+
+
+def _call_site() -> Site:
+    """The lines of the task's own code that led here: the same on the first run and on the recheck."""
+    site: list[tuple[str, int | None]] = []
+    for frame, line in traceback.walk_stack(None):
+        if frame.f_code.co_filename.startswith(_HERE):
+            if site and frame.f_code.co_name == "run_check":
+                break
+        else:
+            site.append((frame.f_code.co_filename, line))
+    return tuple(site)

@@ -1,0 +1,70 @@
+"""A file that the app handed over."""
+
+import csv
+import io
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from codesign.browser import values
+from codesign.browser.claims import Claim, Look, Trace
+from codesign.browser.values import Value
+
+MAX_DOWNLOAD_BYTES = 20 * 2**20
+
+Row = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Download:
+    _trace: Trace
+    name: str
+    content: bytes
+
+    @property
+    def text(self) -> str:
+        return self.content.decode("utf-8-sig", errors="replace")
+
+    @property
+    def rows(self) -> list[Row]:
+        """As CSV, keyed by lower-case heading. Empty if it is not CSV."""
+        try:
+            headings, *lines = [line for line in csv.reader(io.StringIO(self.text, newline="")) if any(line)] or [[]]
+        except csv.Error:
+            return []
+        return [dict(zip(map(_heading, headings), line, strict=False)) for line in lines]
+
+    def has_rows(self, count: int) -> "Download":
+        return self._hold(f"to have {count} rows", lambda file: Look(len(file.rows) == count, f"{len(file.rows)} rows"))
+
+    def has_row(self, where: Mapping[str, Value], shows: Mapping[str, Value] | None = None) -> "Download":
+        """Exactly one row has the cells in `where`, and it has those in `shows` too."""
+
+        def look(file: Download) -> Look:
+            rows = [row for row in file.rows if _has(row, where)]
+            seen = "; ".join(", ".join(f"{key}: {text}" for key, text in row.items()) for row in rows[:3])
+            return Look(len(rows) == 1 and _has(rows[0], shows or {}), seen or "no such row")
+
+        return self._hold(f"to have one row with {_spell({**where, **(shows or {})})}", look)
+
+    def lacks_row(self, where: Mapping[str, Value]) -> "Download":
+        def look(file: Download) -> Look:
+            count = sum(_has(row, where) for row in file.rows)
+            return Look(count == 0 and bool(file.text.strip()), f"{count} such rows of {len(file.rows)}")
+
+        return self._hold(f"to have no row with {_spell(where)}", look, of_absence=True)
+
+    def _hold(self, expected: str, look: Callable[["Download"], Look], *, of_absence: bool = False) -> "Download":
+        self._trace.hold(Claim("the downloaded file", expected, lambda _, file: look(file), (), of_absence), self)
+        return self
+
+
+def _heading(text: str) -> str:
+    return values.plain(text.replace("_", " "))
+
+
+def _has(row: Row, cells: Mapping[str, Value]) -> bool:
+    return all(_heading(key) in row and values.shows(row[_heading(key)], value) for key, value in cells.items())
+
+
+def _spell(cells: Mapping[str, Value]) -> str:
+    return ", ".join(f"{key} {values.spell(value)}" for key, value in cells.items())

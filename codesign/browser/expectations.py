@@ -1,0 +1,165 @@
+"""What a check can assert of a place. Where several things match, it must hold of them all."""
+
+from collections.abc import Callable, Iterable, Sequence
+from decimal import Decimal
+from typing import Self
+
+from codesign.browser import pixels, values
+from codesign.browser.claims import Claim, Look
+from codesign.browser.place import Place, Seen, photograph, see
+from codesign.browser.session import Session
+from codesign.browser.values import Value, spell
+
+NOTHING = Look(ok=False, seen="no such thing", found=False)
+OVERLAP_PX = 2
+
+
+def _quote(matches: Sequence[Seen]) -> str:
+    return " and ".join(f'"{" ".join(each.text.split())}"' for each in matches[:5])
+
+
+def _list(several: Iterable[Value]) -> str:
+    return ", ".join(map(spell, several))
+
+
+class Expectations(Place):
+    def shows(self, value: Value, *, beside: Sequence[Value] = ()) -> Self:
+        """This value, and no other of its kind but those `beside` it. Of a string: that whole text."""
+        return self.satisfies(f"to show {spell(value)}", lambda seen: values.shows(seen.text, value, beside))
+
+    def mentions(self, *wanted: Value) -> Self:
+        """Each value, somewhere among anything else. For a number that is the point of a check, use `shows`."""
+        return self.satisfies(
+            f"to mention {_list(wanted)}", lambda seen: all(values.mentions(seen.text, each) for each in wanted)
+        )
+
+    def lacks(self, *unwanted: Value) -> Self:
+        def look(_: Session, matches: list[Seen]) -> Look:
+            present = [each for each in unwanted if any(values.mentions(seen.text, each) for seen in matches)]
+            return Look(not present, _list(present) or "none of them")
+
+        return self._hold(f"not to mention {_list(unwanted)}", look, of_absence=True)
+
+    def amount(self) -> Decimal:
+        """The one amount shown here, for a check of how it changes."""
+        found: list[Decimal] = []
+
+        def has_one(seen: Seen) -> bool:
+            found[:] = values.amounts(seen.text)
+            return len(found) == 1
+
+        self.satisfies("to show one amount", has_one)
+        return found[0]
+
+    def is_visible(self) -> Self:
+        return self.satisfies("to be visible", lambda _: True)
+
+    def is_absent(self) -> Self:
+        return self._count("to be absent", 0)
+
+    def has_count(self, count: int) -> Self:
+        return self._count(f"to number {count}", count)
+
+    def lists(self, wanted: Sequence[Value], *, then_more: bool = False) -> Self:
+        """One match for each value, in this order, and no others unless `then_more`."""
+
+        def look(_: Session, matches: list[Seen]) -> Look:
+            is_complete = len(matches) >= len(wanted) if then_more else len(matches) == len(wanted)
+            for position, (seen, value) in enumerate(zip(matches, wanted, strict=False), start=1):
+                if not values.mentions(seen.text, value):
+                    return Look(False, f"{_quote([seen])} at position {position} of {len(matches)}")
+            return Look(is_complete, f"{len(matches)} of them, starting with {_quote(matches[:2])}")
+
+        return self._hold(f"to be, in order, {_list(wanted)}", look)
+
+    def is_checked(self, checked: bool = True) -> Self:
+        return self.satisfies(
+            "to be ticked" if checked else "not to be ticked",
+            lambda seen: seen.checked == checked,
+            lambda seen: "it ticked" if seen.checked else "it not ticked",
+        )
+
+    def is_enabled(self, enabled: bool = True) -> Self:
+        return self.satisfies(
+            "to be enabled" if enabled else "to be disabled",
+            lambda seen: seen.enabled == enabled,
+            lambda seen: "it enabled" if seen.enabled else "it disabled",
+        )
+
+    def is_above(self, other: Place) -> Self:
+        return self._relate("above", other, lambda a, b: a.box.bottom <= b.box.y + OVERLAP_PX)
+
+    def is_left_of(self, other: Place) -> Self:
+        """And level with it."""
+        return self._relate(
+            "left of",
+            other,
+            lambda a, b: a.box.right <= b.box.x + OVERLAP_PX and a.box.y < b.box.bottom and b.box.y < a.box.bottom,
+        )
+
+    def has_colour(self, colour: str, *, present: bool = True) -> Self:
+        """Some of it is drawn in this CSS colour: as text, a fill or a border."""
+
+        def look(session: Session, matches: list[Seen]) -> Look:
+            counts = [pixels.count_colour(photograph(session, seen), colour) for seen in matches]
+            return Look(all((count >= 12) == present for count in counts), f"{counts[0]} pixels of it")
+
+        return self._hold(f"{'to' if present else 'not to'} have the colour {colour}", look, of_absence=not present)
+
+    def has_bars(self, amounts: Sequence[Decimal | float]) -> Self:
+        """Upright bars whose heights, left to right, are in proportion to the amounts."""
+
+        def look(session: Session, matches: list[Seen]) -> Look:
+            heights = pixels.bar_heights(photograph(session, matches[0]))
+            return Look(pixels.are_proportional(heights, [float(each) for each in amounts]), f"bars {heights} px high")
+
+        return self._hold(f"to have bars in proportion to {', '.join(map(str, amounts))}", look)
+
+    def satisfies(
+        self, expected: str, test: Callable[[Seen], bool], describe: Callable[[Seen], str] | None = None
+    ) -> Self:
+        """Any other claim. `expected` completes "Expect the row ..."; `describe` completes "saw ..."."""
+
+        def look(_: Session, matches: list[Seen]) -> Look:
+            failing = [seen for seen in matches if not test(seen)]
+            shown = failing or matches
+            return Look(not failing, describe(shown[0]) if describe else _quote(shown))
+
+        return self._hold(expected, look)
+
+    def _relate(self, relation: str, other: Place, test: Callable[[Seen, Seen], bool]) -> Self:
+        def look(session: Session, matches: list[Seen]) -> Look:
+            if not (others := see(session, other._query)):
+                return NOTHING
+            first, second = matches[0].box, others[0].box
+            where = f"the one at ({first.x:.0f}, {first.y:.0f}) and the other at ({second.x:.0f}, {second.y:.0f})"
+            return Look(all(test(a, b) for a in matches for b in others), where)
+
+        return self._hold(f"to be {relation} {other._name}", look)
+
+    def _count(self, expected: str, count: int) -> Self:
+        query = self._query
+
+        def look(session: Session, _: object) -> Look:
+            matches = see(session, query)
+            # Nothing is absent from a section that is itself missing.
+            if not matches and query[:-1] and not see(session, query[:-1]):
+                return NOTHING
+            return Look(
+                len(matches) == count, f"{len(matches)}: {_quote(matches)}" if matches else "none", bool(matches)
+            )
+
+        self._trace.hold(Claim(self._name, expected, look, query, of_absence=count == 0))
+        return self
+
+    def _hold(self, expected: str, judge: Callable[[Session, list[Seen]], Look], *, of_absence: bool = False) -> Self:
+        query = self._query
+
+        def look(session: Session, _: object) -> Look:
+            matches = see(session, query)
+            if matches and not query:  # an alert() is one of the page's ways to say something
+                matches[0].text = "\n".join([*session.messages, matches[0].text])
+            return judge(session, matches) if matches else NOTHING
+
+        self._trace.hold(Claim(self._name, expected, look, query, of_absence))
+        return self

@@ -1,0 +1,142 @@
+// Knows whether the page can still change by itself. Runs before any script of the page.
+const activity = (() => {
+  const now = performance.now.bind(performance);
+  const page = Math.random();
+  const timers = new Map(); // id -> {delay, kind}
+  const frames = new Set();
+  const intervals = new Set();
+  const firings = new Map(); // kind of timer -> times fired since the last input
+  let promises = 0;
+  let changes = 0;
+  let lastChange = now();
+  let unknowable = false;
+
+  const touch = () => {
+    changes += 1;
+    lastChange = now();
+  };
+  const wrap = (owner, name, call) => {
+    if (typeof owner?.[name] === "function") owner[name] = new Proxy(owner[name], { apply: call, construct: (...args) => call(args[0], args[2], args[1], true) });
+  };
+
+  wrap(window, "setTimeout", (real, _, [callback, delay, ...rest]) => {
+    const kind = `${delay} ${String(callback).slice(0, 200)}`;
+    const id = real(() => {
+      timers.delete(id);
+      firings.set(kind, (firings.get(kind) ?? 0) + 1);
+      lastChange = now();
+      typeof callback === "function" ? callback.apply(window, rest) : (0, eval)(callback);
+    }, delay);
+    timers.set(id, { delay: Number(delay) || 0, kind });
+    return id;
+  });
+  wrap(window, "setInterval", (real, _, args) => {
+    const id = real(...args);
+    intervals.add(id);
+    return id;
+  });
+  for (const name of ["clearTimeout", "clearInterval"]) {
+    wrap(window, name, (real, _, [id]) => {
+      timers.delete(id);
+      intervals.delete(id);
+      real(id);
+    });
+  }
+  for (const kind of ["AnimationFrame", "IdleCallback"]) {
+    wrap(window, `request${kind}`, (real, _, [callback, ...rest]) => {
+      const id = real((argument) => {
+        frames.delete(kind + id);
+        lastChange = now();
+        callback(argument);
+      }, ...rest);
+      frames.add(kind + id);
+      return id;
+    });
+    wrap(window, `cancel${kind}`, (real, _, [id]) => {
+      frames.delete(kind + id);
+      real(id);
+    });
+  }
+
+  const awaited = [
+    [window, "createImageBitmap"],
+    [window.Blob.prototype, "text", "arrayBuffer", "bytes"],
+    [window.Response.prototype, "json", "text", "blob", "arrayBuffer"],
+    [window.HTMLImageElement.prototype, "decode"],
+    [window.Scheduler?.prototype, "postTask", "yield"],
+    [window.SubtleCrypto?.prototype, "digest", "deriveKey", "deriveBits", "generateKey"],
+    [window.WebAssembly, "instantiate", "instantiateStreaming", "compile"],
+  ];
+  const done = () => {
+    promises -= 1;
+    lastChange = now();
+  };
+  for (const [owner, ...names] of awaited) {
+    for (const name of names) {
+      wrap(owner, name, (real, self, args) => {
+        const promise = real.apply(self, args);
+        promises += 1;
+        return promise.finally(done);
+      });
+    }
+  }
+  for (const name of ["readAsText", "readAsDataURL", "readAsArrayBuffer"]) {
+    wrap(FileReader.prototype, name, (real, reader, args) => {
+      real.apply(reader, args);
+      promises += 1;
+      reader.addEventListener("loadend", done, { once: true });
+    });
+  }
+
+  // What these will do cannot be seen from here, so a page that uses one is always waited for in full.
+  const opaque = [
+    [window, "Worker", "SharedWorker", "WebSocket", "EventSource", "BroadcastChannel", "AudioContext", "open"],
+    [window.IDBFactory.prototype, "open"],
+    [window.CacheStorage?.prototype, "open"],
+    [window.ServiceWorkerContainer?.prototype, "register"],
+    [window.HTMLMediaElement.prototype, "play", "load"],
+    [window.AbortSignal, "timeout"],
+    [window.Atomics, "waitAsync"],
+  ];
+  for (const [owner, ...names] of opaque) {
+    for (const name of names) {
+      wrap(owner, name, (real, self, args, constructs) => {
+        unknowable = true;
+        return constructs ? Reflect.construct(real, args, self) : real.apply(self, args);
+      });
+    }
+  }
+
+  const watcher = new MutationObserver(touch);
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  watcher.observe(document, everything);
+  wrap(Element.prototype, "attachShadow", (real, element, args) => {
+    const root = real.apply(element, args);
+    watcher.observe(root, everything);
+    return root;
+  });
+  for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, () => firings.clear(), true);
+  for (const type of ["scroll", "resize", "message", "animationend", "transitionend"]) addEventListener(type, touch, true);
+
+  // With loopback alone Chromium calls itself offline, and some libraries then stop fetching.
+  Object.defineProperty(Navigator.prototype, "onLine", { get: () => true });
+
+  // `horizonMs`: timers and animations up to this long are work in progress; longer ones are toasts and the like.
+  return (horizonMs) => {
+    const animations = document.getAnimations().filter((each) => each.playState === "running");
+    const loading = document.readyState !== "complete" || promises > 0;
+    const isPolling = (timer) => (firings.get(timer.kind) ?? 0) >= 2;
+    const working =
+      loading ||
+      [...timers.values()].some((timer) => timer.delay <= horizonMs && !isPolling(timer)) ||
+      animations.some((each) => each.effect?.getComputedTiming().endTime <= horizonMs);
+    const pending = loading || timers.size + frames.size + intervals.size + animations.length > 0;
+    const hidesWork = unknowable || document.querySelector("video, audio, iframe, meta[http-equiv=refresh i]");
+    const still = !pending && !hidesWork;
+    return {
+      working,
+      quiet_ms: still ? now() - lastChange : 0,
+      picture: still ? [page, changes, lastChange, scrollX, scrollY].join() : null,
+    };
+  };
+})();

@@ -1,0 +1,229 @@
+// Finds things by what a person would call them. Each finder takes a thing, and gives the things found in it.
+const finders = (() => {
+  const { ancestry, boxOf, childrenOf, contains, elementsUnder, isVisible, parentOf, pieces, style, textOf } = sight;
+
+  const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary";
+  const DIALOGS = "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], [class~=modal], [class~=dialog]";
+  const NOTICES = "[role=alert], [role=status], [class*=flash], [class*=toast], [class*=snackbar]";
+  const ROWS = "tr, li, article, [role=row], [role=listitem]";
+  const BUTTONS = "button, input:is([type=submit], [type=button], [type=reset], [type=image]), [role=button]";
+  const CONTROLS = `${BUTTONS}, a[href], summary, [role=link], [role=tab], [role^=menuitem], [role=option], [role=switch]`;
+  const FIELDS = `input:not([type=hidden], ${BUTTONS}), select, textarea, [contenteditable=true], [role=combobox], [role=switch], [role=checkbox]`;
+
+  const plain = (text) => (text ?? "").normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
+  // Icons, arrows, colons and stars around a name are not part of it.
+  const bare = (text) => plain(text).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "") || plain(text);
+  const same = (text, name) => bare(text) === bare(name);
+  const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  const hasWords = (text, words) => new RegExp(`(?<![\\p{L}\\p{N}])${escaped(plain(words))}(?![\\p{L}\\p{N}])`, "u").test(plain(text));
+
+  const within = (thing, selector = "*") => thing.flatMap(elementsUnder).filter((element) => element.matches(selector));
+  const visible = (thing, selector) => within(thing, selector).filter(isVisible);
+  const innermost = (elements) => elements.filter((element) => !elements.some((other) => other !== element && contains(element, other)));
+  const singles = (elements) => [...new Set(elements)].map((element) => [element]);
+  const firstOf = (...searches) => {
+    for (const search of searches) {
+      const found = search();
+      if (found.length) return found;
+    }
+    return [];
+  };
+
+  const givenNames = (element) => [
+    element.getAttribute("aria-label"),
+    element.getAttribute("title"),
+    (element.getAttribute("aria-labelledby") ?? "").split(" ").map((id) => id && element.getRootNode().getElementById(id)?.textContent).join(" "),
+  ];
+  const named = (elements, namesOf, name, exact) => {
+    const matching = (test) => elements.filter((element) => namesOf(element).some((each) => each?.trim() && test(each, name)));
+    return firstOf(() => matching(same), () => (exact ? [] : matching(hasWords)));
+  };
+  const ownText = (element) => [textOf(element)];
+  const labelled = (thing, label) => innermost(within(thing).filter((element) => same(textOf(element), label)));
+
+  const rank = (heading) => Number(heading.getAttribute("aria-level") ?? heading.tagName.match(/^H(\d)/)?.[1] ?? 7);
+
+  function underHeading(heading) {
+    const isPeer = (element) => element !== heading && isVisible(element) && rank(element) <= rank(heading);
+    const hasPeer = (node) => within([node], HEADINGS).some(isPeer);
+    const isWhole = (element) => element.matches(`section, article, aside, fieldset, table, figure, details, nav, main, body, ${DIALOGS}`);
+    let top = heading;
+    while (!isWhole(top) && !hasPeer(parentOf(top))) top = parentOf(top);
+    const isBlock = boxOf(top).height > 2.5 * boxOf(heading).height;
+    if (isWhole(top) || (top !== heading && !top.matches("header") && isBlock)) return [top];
+    const following = childrenOf(parentOf(top)).slice(childrenOf(parentOf(top)).indexOf(top) + 1);
+    const end = following.findIndex(hasPeer);
+    return [top, ...following.slice(0, end < 0 ? undefined : end)];
+  }
+
+  function region(thing, name) {
+    const landmarks = visible(thing, ":is(section, aside, nav, form, table, figure, div, ul, dialog):is([aria-label], [aria-labelledby])");
+    const byHeading = (exact) => named(visible(thing, HEADINGS), ownText, name, exact).map(underHeading);
+    const isTitle = (element) => !element.closest(`${CONTROLS}, label, th, td`);
+    return firstOf(
+      () => byHeading(true),
+      () => singles(named(landmarks, givenNames, name, true)),
+      () => byHeading(false),
+      () => labelled(thing, name).filter(isTitle).map((title) => [widened(title).container]),
+    );
+  }
+
+  // The nearest ancestor that says more than `element` does, and its child that holds `element`.
+  function widened(element) {
+    let branch = element;
+    while (parentOf(branch) !== document.documentElement && pieces(parentOf(branch)).length === pieces(element).length && !within([parentOf(branch)], FIELDS).length) {
+      branch = parentOf(branch);
+    }
+    return { branch, container: parentOf(branch) };
+  }
+
+  // What stands beside a label: what follows it, up to the next label of its kind; then what precedes it.
+  function beside(label) {
+    const { branch, container } = widened(label);
+    const siblings = childrenOf(container).filter((node) => pieces(node).length || within([node], FIELDS).length);
+    const [before, after] = [siblings.slice(0, siblings.indexOf(branch)), siblings.slice(siblings.indexOf(branch) + 1)];
+    const isLabel = (node) => node.tagName === branch.tagName && node.className === branch.className && (node.matches("dt") || !/\d/.test(textOf(node)));
+    const next = after.findIndex((node, index) => index > 0 && isLabel(node));
+    const isList = next > 0 || (before.some(isLabel) && after.length > 0);
+    return { container, after: next > 0 ? after.slice(0, next) : after, before: isList ? [] : before.reverse() };
+  }
+
+  function mostProminentNumber(nodes) {
+    const weight = (piece) => piece.size + (/[$€£]/.test(textOf(piece.element)) ? 0.5 : 0);
+    const numbers = nodes.flatMap((node) => pieces(node).filter((piece) => /\d/.test(piece.node.data)).map((piece) => ({ node, piece })));
+    if (!numbers.length) return null;
+    const { node, piece } = numbers.reduce((best, each) => (weight(each.piece) > weight(best.piece) ? each : best));
+    // Its whole line counts, so that a row of candidates is not taken for one number.
+    const isInline = (each) => each.nodeType === 3 || style(each).display.startsWith("inline");
+    let line = piece.node;
+    while (line !== node && isInline(line)) line = parentOf(line);
+    return isInline(line) ? nodes.filter(isInline).sort((a, b) => (a.compareDocumentPosition(b) & 4 ? -1 : 1)) : [line];
+  }
+
+  const isCaption = (element) => !element.closest("thead, nav, [role=columnheader]");
+
+  function figure(thing, label) {
+    const valueOf = (element) => {
+      const near = beside(element);
+      const wider = () => (near.container.matches("tr, li, dl, body") ? null : mostProminentNumber(beside(near.container).after.slice(0, 1)));
+      const isHeader = near.container.matches("header, [class*=head], [class*=label], [class*=title]");
+      return mostProminentNumber([...near.after, ...near.before]) ?? (isHeader ? wider() : null) ?? near.after.slice(0, 1);
+    };
+    const name = escaped(bare(label));
+    const inOneLine = new RegExp(`^${name}[\\s:=–—]+[-−$€£]*\\d|^[-−$€£]*\\d[\\d,.]*%? ${name}(?!\\p{L})`, "u");
+    const containing = (test) => innermost(within(thing).filter((element) => textOf(element).length < 120 && test(plain(textOf(element))))).filter(isCaption);
+    const found = firstOf(
+      () => labelled(thing, label).filter(isCaption).map(valueOf).filter((value) => value.length),
+      () => singles(containing((text) => inOneLine.test(text))),
+      () => containing((text) => new RegExp(`^${name}(?!\\p{L})`, "u").test(text)).map(valueOf).filter((value) => value.length),
+    );
+    return firstOf(() => found.filter((value) => value.some((node) => /\d/.test(textOf(node)))), () => found);
+  }
+
+  const detail = (thing, label) => labelled(thing, label).filter(isCaption).map((each) => beside(each).after).filter((value) => value.length);
+
+  const twinsOf = (element) => childrenOf(parentOf(element)).filter((each) => each.tagName === element.tagName && each.classList[0] === element.classList[0]);
+  // A row built from plain elements: several texts, repeated or named as a row.
+  const isCard = (element) =>
+    element.matches("div, a") && pieces(element).length > 1 && !element.querySelector("table, ul, ol, h1, h2") &&
+    (twinsOf(element).length > 1 || /(^|[-_ ])(row|item|entry)( |$)/.test(element.className));
+  const isData = (element) => !element.closest(`thead, nav, ${NOTICES}`) && !element.querySelector("[role=columnheader]");
+
+  function row(thing, words, exact) {
+    const has = (element, each) => (exact ? labelled([element], each).length > 0 : hasWords(textOf(element), each));
+    const matches = (element) => isData(element) && words.every((each) => has(element, each));
+    const isOutermostTwin = (card) => ![...ancestry(parentOf(card))].some((outer) => isCard(outer) && !within([outer]).some((inner) => inner !== outer && isCard(inner) && twinsOf(inner).length > 1));
+    return singles(firstOf(
+      () => innermost(within(thing, ROWS).filter(matches)),
+      () => innermost(within(thing).filter((element) => isCard(element) && matches(element) && isOutermostTwin(element))),
+    ));
+  }
+
+  function rows(thing) {
+    const isFilled = (element) => isData(element) && !element.closest("tfoot") && pieces(element).length > 0;
+    if (visible(thing, "table").length) {
+      return singles(within(thing, "tr").filter((each) => isFilled(each) && each.cells.length > 1 && each.querySelector("td")));
+    }
+    const largestGroup = (elements) => elements.map((each) => elements.filter((other) => parentOf(other) === parentOf(each))).sort((a, b) => b.length - a.length)[0] ?? [];
+    return singles(firstOf(
+      () => within(thing, ROWS).filter((each) => isFilled(each) && !within(thing, ROWS).some((outer) => outer !== each && contains(outer, each))),
+      () => largestGroup(within(thing).filter((each) => isCard(each) && isFilled(each))),
+    ));
+  }
+
+  // By where it is drawn, so that tables, grids and merged cells read alike.
+  function cell(thing, column) {
+    let line = thing[0];
+    const tagged = visible(thing, "[data-label]").filter((each) => same(each.dataset.label, column));
+    if (tagged.length) return singles(tagged);
+    while (line.children.length === 1) line = line.children[0];
+    for (const outer of ancestry(parentOf(thing[0]))) {
+      const heads = visible([outer], "th:not([scope=row]), [role=columnheader]").filter((each) => !contains(thing[0], each));
+      const isAbove = (each) => boxOf(each).top < boxOf(thing[0]).top;
+      const [head] = heads.length ? named(heads, ownText, column) : labelled([outer], column).filter(isAbove);
+      if (head) {
+        const overlap = (each) => Math.min(boxOf(each).right, boxOf(head).right) - Math.max(boxOf(each).left, boxOf(head).left);
+        return singles([...line.children].filter((each) => overlap(each) > 0).sort((a, b) => overlap(b) - overlap(a)).slice(0, 1));
+      }
+      if (outer.matches("table, [role=table], [role=grid], section, main")) break;
+    }
+    return detail(thing, column);
+  }
+
+  // Of several with one name, a person takes the one in the open dialog, or in the form that they are filling.
+  let filling = null;
+  addEventListener("input", (event) => (filling = event.target.closest?.("form")), true);
+  const nearestFirst = (elements) => {
+    const nearness = (each) => 8 * !!each.closest(DIALOGS) + 4 * (!!filling && (each.form ?? each.closest("form")) === filling) + 2 * each.matches(BUTTONS) + !each.closest("nav");
+    return singles(elements.sort((a, b) => nearness(b) - nearness(a)));
+  };
+
+  function control(thing, name, exact) {
+    const namesOf = (element) => [textOf(element), ...givenNames(element), element.matches("input") ? element.value : element.querySelector("img")?.alt];
+    const clickable = () => innermost(visible(thing).filter((each) => style(each).cursor === "pointer" || each.matches("label, [onclick]")));
+    return nearestFirst(firstOf(
+      () => named(visible(thing, CONTROLS), namesOf, name, true),
+      () => named(clickable(), namesOf, name, true),
+      () => named(visible(thing, CONTROLS), namesOf, name, exact),
+    ));
+  }
+
+  const fieldNames = (element) => [...[...(element.labels ?? [])].map(textOf), ...givenNames(element), element.getAttribute("placeholder")];
+
+  function field(thing, label) {
+    const fields = within(thing, FIELDS).filter((each) => isVisible(each) || [...(each.labels ?? [])].some(isVisible));
+    const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => each.querySelector("[type=radio], [role=radio]"));
+    const groupNames = (group) => [group.querySelector("legend")?.textContent, ...givenNames(group)];
+    const nextTo = (text) => {
+      const near = beside(text);
+      const found = fields.filter((each) => near.after.some((node) => contains(node, each)));
+      return found[0]?.type === "radio" ? [near.container] : found.slice(0, 1);
+    };
+    return nearestFirst(firstOf(
+      () => named(fields, fieldNames, label, true),
+      () => named(groups, groupNames, label, true),
+      () => named(fields, fieldNames, label),
+      () => named(groups, groupNames, label),
+      () => labelled(thing, label).filter(isCaption).flatMap(nextTo),
+    ));
+  }
+
+  const choices = (thing) =>
+    singles(within(thing, "input[type=radio], [role=radio], [role=option]").map((each) => (isVisible(each) ? each : each.labels?.[0])).filter(Boolean));
+
+  function chart(thing) {
+    const area = (element) => boxOf(element).width * boxOf(element).height;
+    const drawings = visible(thing, "svg, canvas, [role=img]").filter((each) => area(each) > 100 * 50);
+    return drawings.length ? [[drawings.sort((a, b) => area(b) - area(a))[0]]] : [thing];
+  }
+
+  return {
+    FIELDS, cell, chart, choices, control, detail, field, fieldNames, figure, region, row, rows,
+    css: (thing, selector) => singles(visible(thing, selector)),
+    dialog: (thing) => singles(innermost(visible(thing, DIALOGS))),
+    heading: (thing, words) => singles(named(visible(thing, HEADINGS), ownText, words)),
+    image: (thing, name) => singles(named(visible(thing, "img, svg, [role=img]").filter((each) => each.naturalWidth !== 0), (each) => [each.alt, ...givenNames(each)], name)),
+    main: (thing) => firstOf(() => singles(visible(thing, "main, [role=main]")), () => [thing]),
+    text: (thing, words) => singles(firstOf(() => labelled(thing, words), () => innermost(within(thing).filter((each) => hasWords(textOf(each), words))))),
+  };
+})();

@@ -1,0 +1,253 @@
+"""One visit to a running app: a fresh browser context, the rules of waiting, and the evidence left."""
+
+import base64
+import contextlib
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from playwright.sync_api import ConsoleMessage, Dialog, Download, Page, Request
+from playwright.sync_api import Error as PlaywrightError
+
+from codesign.browser.chromium import Chromium
+from codesign.browser.evidence import Box, Evidence, Step, note, shorten, store_screenshot
+from codesign.browser.failures import BrowserError, PageFailure
+from codesign.browser.traffic import Traffic
+from codesign.sandbox.server import APP_PORT, AppServer
+
+Query = Sequence[Sequence[object]]
+Result = TypeVar("Result")
+
+PROBE = "([name, args]) => window.__probe[name](...args)"
+QUIET_SEC = 0.2
+AFTER_ACTION_MS = 500  # debounces and transitions end within this; a toast that a check must see lasts longer
+BEFORE_LEAVING_MS = 2000  # an autosave
+
+
+@dataclass(frozen=True)
+class Patience:
+    expect_sec: float = 5  # for something to appear on a page that is not provably idle
+    response_sec: float = 15  # for a page to load, a form to be answered, or a busy page to answer us
+    session_sec: float = 180
+
+
+class Outcome(Protocol):
+    @property
+    def ok(self) -> bool: ...
+
+
+Looked = TypeVar("Looked", bound=Outcome)
+
+
+class Session:
+    def __init__(
+        self, chromium: Chromium, server: AppServer, folder: Path | None, patience: Patience, port: int = APP_PORT
+    ) -> None:
+        self.evidence = Evidence()
+        self.patience = patience
+        self.origin = f"http://localhost:{port}"
+        self.messages: list[str] = []  # of alert() and confirm() since the last action
+        self.downloads: list[Download] = []
+        self.accepts_dialogs = True
+        self._chromium, self._server, self._folder, self._port = chromium, server, folder, port
+        self._deadline = time.monotonic() + patience.session_sec
+        self._last_picture: tuple[str | None, str | None] = (None, None)
+        self._crashed = False
+
+    def __enter__(self) -> "Session":
+        self._chromium.route(self._port, self._server.socket)
+        self._open_context()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._close_context()
+        self._chromium.route(self._port, None)
+
+    @property
+    def page(self) -> Page:
+        """The newest window that shows the app, as a person would follow a link that opens one."""
+        showing = [page for page in self._context.pages if page.url.startswith(f"{self.origin}/")]
+        if pages := showing[-1:] or self._context.pages[:1]:
+            return pages[0]
+        return self._first_page
+
+    @property
+    def path(self) -> str:
+        return self.page.url.removeprefix(self.origin)
+
+    def call(self, action: Callable[[Page], Result]) -> Result:
+        """Every use of the page goes through here, so that it has a deadline."""
+        if time.monotonic() > self._deadline:
+            raise PageFailure(f"The app was too slow: this took more than {self.patience.session_sec:g} s.")
+        try:
+            with self._chromium.guard(self.patience.response_sec + 2):
+                return action(self.page)
+        except PlaywrightError as error:
+            if self._crashed:
+                raise PageFailure("The page crashed.") from error
+            raise
+
+    def probe(self, name: str, *arguments: object) -> Any:
+        """Calls a function of page/probe.js, through any navigation that is under way."""
+        deadline = time.monotonic() + self.patience.response_sec
+        while True:
+            try:
+                return self.call(lambda page: page.evaluate(PROBE, [name, list(arguments)]))
+            except PlaywrightError as error:
+                if time.monotonic() > deadline:
+                    raise PageFailure(f"The page could not be read: {first_line(error)}") from error
+                self.pause(0.02)
+
+    def pause(self, seconds: float) -> None:
+        with contextlib.suppress(PlaywrightError):  # unlike time.sleep, this lets the page's events arrive
+            self.call(lambda page: page.wait_for_timeout(seconds * 1000))
+
+    def settle(self, horizon_ms: int = AFTER_ACTION_MS) -> None:
+        """Lets the work that the page has begun finish. Polling is not waited for."""
+        start = time.monotonic()
+        while self.probe("activity", horizon_ms)["working"] or self._traffic.is_working:
+            if self._is_out_of_patience(start):
+                return
+            self.pause(0.01)
+
+    def wait_for(self, look: Callable[[], Looked], *, in_full: bool = False) -> Looked:
+        """Looks until it is ok. A miss is called early only once the page provably cannot change."""
+        start, idle_readings = time.monotonic(), 0
+        while True:
+            is_last = idle_readings >= 2 or self._is_out_of_patience(start)
+            if (outcome := look()).ok or is_last:
+                return outcome
+            self.pause(0.04)
+            quiet_sec = min(self.probe("activity", 0)["quiet_ms"] / 1000, self._traffic.quiet_sec)
+            idle_readings = idle_readings + 1 if quiet_sec >= QUIET_SEC and not in_full else 0
+
+    def _is_out_of_patience(self, start: float) -> bool:
+        waited = time.monotonic() - start
+        if self._traffic.is_working:
+            self._last_traffic = time.monotonic()
+        # A slow answer, as on a loaded machine, still gets a moment to be drawn.
+        is_answered = time.monotonic() - self._last_traffic > 1
+        return waited > self.patience.response_sec or (waited > self.patience.expect_sec and is_answered)
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        self._traffic.acted()
+        self.messages.clear()
+        self._last_picture = (None, None)
+        yield
+        self.settle()
+
+    def go(self, path: str) -> None:
+        self.settle(BEFORE_LEAVING_MS)
+        self._navigate(lambda page: page.goto(self.origin + path, wait_until="commit"), path)
+
+    def reload(self) -> None:
+        self.settle(BEFORE_LEAVING_MS)
+        # Not page.reload(): after a form's answer, that would send the form again.
+        path = self.path
+        self._navigate(lambda page: page.reload() if "#" in path else page.goto(page.url, wait_until="commit"), path)
+
+    def go_back(self) -> None:
+        self._navigate(lambda page: page.go_back(wait_until="commit"), "the previous page")
+
+    def _navigate(self, move: Callable[[Page], object], where: str) -> None:
+        with self.acting():
+            try:
+                self.call(move)
+            except PlaywrightError as error:
+                raise PageFailure(self._server.trouble or f"{where} did not load: {first_line(error)}") from error
+
+    def restart_server(self) -> None:
+        self.settle(BEFORE_LEAVING_MS)
+        self._server.restart()
+        self._chromium.route(self._port, self._server.socket)
+
+    def start_afresh(self) -> None:
+        """As another person on another computer: no cookies, no storage."""
+        self.settle(BEFORE_LEAVING_MS)
+        size = self.page.viewport_size
+        self._close_context()
+        self._open_context()
+        if size:
+            self.call(lambda page: page.set_viewport_size(size))
+
+    def capture(self, image_format: str = "jpeg", clip: Box | None = None) -> bytes:
+        options: dict[str, object] = {"format": image_format, "optimizeForSpeed": True}
+        options |= {"quality": 60} if image_format == "jpeg" else {}
+        options |= {"clip": {**clip.model_dump(), "scale": 1}, "captureBeyondViewport": True} if clip else {}
+
+        def send(page: Page) -> bytes:
+            # Playwright's own screenshot makes several round trips, and waits for fonts that were refused.
+            if page not in self._channels:
+                self._channels[page] = self._context.new_cdp_session(page)
+            return base64.b64decode(self._channels[page].send("Page.captureScreenshot", options)["data"])
+
+        try:
+            return self.call(send)
+        except PlaywrightError:  # it was between two documents
+            self.settle()
+            return self.call(send)
+
+    def record(
+        self, caption: str, query: Query = (), *, ok: bool = True, expected: str | None = None, seen: str | None = None
+    ) -> Step:
+        step = Step(
+            caption=shorten(caption), url=shorten(self.path), ok=ok, expected=expected, seen=seen and shorten(seen)
+        )
+        self.evidence.steps.append(step)
+        view = self.probe("reveal", query)
+        step.box = view["box"] and Box(**view["box"])
+        if self._folder and (view["picture"] is None or view["picture"] != self._last_picture[0]):
+            with contextlib.suppress(PlaywrightError):
+                self._last_picture = (view["picture"], store_screenshot(self._folder, self.capture()))
+        step.screenshot = self._last_picture[1]
+        return step
+
+    def _open_context(self) -> None:
+        context = self._context = self._chromium.new_context()
+        self._first_page = context.pages[0]
+        self._channels: dict[Page, Any] = {}
+        self._traffic = Traffic(self.patience.expect_sec, self.patience.response_sec)
+        self._last_traffic = 0.0
+        context.set_default_timeout(self.patience.response_sec * 1000)
+        context.on("request", self._traffic.began)
+        context.on("requestfinished", self._traffic.ended)
+        context.on("requestfailed", self._on_failed_request)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda error: note(self.evidence.console_errors, f"Uncaught {error.error.message}"))
+        context.on("dialog", self._on_dialog)
+        context.on("page", self._on_page)
+        self._on_page(self._first_page)
+
+    def _close_context(self) -> None:
+        with contextlib.suppress(PlaywrightError, PageFailure, BrowserError), self._chromium.guard(10):
+            self._context.close()
+
+    def _on_page(self, page: Page) -> None:
+        page.on("download", lambda download: self.downloads.append(download))
+        page.on("crash", lambda _: setattr(self, "_crashed", True))
+        page.on("domcontentloaded", lambda _: self._traffic.changed_page())
+
+    def _on_failed_request(self, request: Request) -> None:
+        self._traffic.ended(request)
+        if request.url.startswith("http") and not request.url.startswith(f"{self.origin}/"):
+            note(self.evidence.refused_requests, request.url)
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            note(self.evidence.console_errors, message.text)
+
+    def _on_dialog(self, dialog: Dialog) -> None:
+        note(self.messages, dialog.message)
+        with contextlib.suppress(PlaywrightError):
+            if self.accepts_dialogs or dialog.type == "beforeunload":
+                dialog.accept(dialog.default_value)
+            else:
+                dialog.dismiss()
+
+
+def first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0]

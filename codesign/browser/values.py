@@ -1,0 +1,163 @@
+"""Reading values out of what a page says: any way of writing one is accepted, and only that value."""
+
+import calendar
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
+
+
+@dataclass(frozen=True)
+class Percent:
+    """Matches when rounded to as many places as the page shows."""
+
+    value: Decimal | float
+
+
+@dataclass(frozen=True)
+class Month:
+    year: int
+    month: int
+
+
+Value = str | int | Decimal | Percent | date | Month  # a Decimal is money, and an int is a count
+
+_NAMES = "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+_MONTH = rf"(?P<month>{_NAMES}|nov(?:ember)?|dec(?:ember)?)\b\.?"
+_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
+_YEAR = r"(?P<year>(?:19|20)\d\d)"
+_DATES = [
+    re.compile(rf"(?<![\w$.,]){pattern}(?![\d%]|[.,]\d)")
+    for pattern in (
+        rf"{_YEAR}[-/](?P<month>[01]\d)(?:[-/]{_DAY})?",
+        rf"(?P<month>[01]?\d)/{_DAY}/{_YEAR}",  # month first: the judge's browser is en-US
+        rf"{_MONTH} {_DAY},? {_YEAR}",
+        rf"{_DAY} {_MONTH},? {_YEAR}",
+        rf"{_MONTH},? {_YEAR}",
+        rf"{_MONTH} {_DAY}",
+        rf"{_DAY} {_MONTH}",
+    )
+]
+_NUMBER = re.compile(
+    r"(?<![\w.])(?<![a-z]-)(?P<bracket>\()?(?P<sign>(?<![\d%] )-|-(?=[$€£]))?"
+    r"(?P<currency>[$€£] ?)?(?P<late_sign>(?<=[$€£])-)?"
+    r"(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?)(?![\dkm]\b|\d|\.\d)(?P<percent> ?%)?"
+)
+
+
+@dataclass(frozen=True)
+class _Number:
+    value: Decimal
+    is_money: bool
+    is_percent: bool
+    in_brackets: bool  # an aside, or an accountant's minus
+
+
+@dataclass(frozen=True)
+class _Date:
+    year: int | None
+    month: int
+    day: int | None
+
+
+def plain(text: str) -> str:
+    return " ".join(_lines(text).split())
+
+
+def _lines(text: str) -> str:
+    folded = unicodedata.normalize("NFKC", text).casefold().translate(str.maketrans("’‘−–“”", "''--\"\""))  # noqa: RUF001
+    return re.sub(r"[^\S\n]+", " ", folded)
+
+
+def _take_dates(text: str) -> tuple[list[_Date], str]:
+    found: list[_Date] = []
+
+    def take(match: re.Match[str]) -> str:
+        parts = match.groupdict()
+        names = [name.lower() for name in calendar.month_abbr]
+        month = int(parts["month"]) if parts["month"].isdigit() else names.index(parts["month"][:3])
+        year, day = (int(parts[name]) if parts.get(name) else None for name in ("year", "day"))
+        found.append(_Date(year, month, day))
+        return " | "
+
+    text = _lines(text)
+    for pattern in _DATES:
+        text = pattern.sub(take, text)
+    return found, text
+
+
+def _numbers(text: str) -> list[_Number]:
+    return [
+        _Number(
+            Decimal(match["digits"].replace(",", "")) * (-1 if match["sign"] or match["late_sign"] else 1),
+            is_money=bool(match["currency"]),
+            is_percent=bool(match["percent"]),
+            in_brackets=bool(match["bracket"]),
+        )
+        for match in _NUMBER.finditer(_take_dates(text)[1])
+    ]
+
+
+def _candidates(text: str, value: Value) -> list[_Number] | list[_Date]:
+    """Everything in the text that is of the value's kind."""
+    if isinstance(value, date | Month):
+        return _take_dates(text)[0]
+    numbers = _numbers(text)
+    if isinstance(value, Percent):
+        return [each for each in numbers if each.is_percent]
+    numbers = [each for each in numbers if not each.is_percent]
+    if isinstance(value, int):
+        return [each for each in numbers if not each.is_money]
+    if any(each.is_money for each in numbers):  # then a whole number with no sign of money is a count
+        return [each for each in numbers if each.is_money or each.value.as_tuple().exponent != 0]
+    return numbers
+
+
+def _is(found: _Number | _Date, value: Value) -> bool:
+    if isinstance(found, _Date):
+        if isinstance(value, Month):
+            return (found.year, found.month) == (value.year, value.month)
+        return isinstance(value, date) and (found.year or value.year, found.month, found.day) == value.timetuple()[:3]
+    if isinstance(value, Percent):
+        places = Decimal(1).scaleb(int(found.value.as_tuple().exponent))
+        return abs(Decimal(str(value.value)) - found.value) <= places / 2
+    return found.value == value or (found.in_brackets and -found.value == value)
+
+
+def mentions(text: str, value: Value) -> bool:
+    if isinstance(value, str):
+        return re.search(rf"(?<!\w){re.escape(plain(value))}(?!\w)", plain(text)) is not None
+    return any(_is(found, value) for found in _candidates(text, value))
+
+
+def shows(text: str, value: Value, beside: Iterable[Value] = ()) -> bool:
+    """Whether the text gives this value and no rival of its kind, apart from those allowed `beside` it."""
+    if isinstance(value, str):
+        return re.fullmatch(rf"\W*{re.escape(plain(value))}\W*", plain(text)) is not None
+    allowed = [value, *beside]
+    found = _candidates(text, value)
+    return mentions(text, value) and all(any(_is(each, one) for one in allowed) for each in found)
+
+
+def amounts(text: str) -> list[Decimal]:
+    return [each.value for each in _candidates(text, Decimal(0)) if isinstance(each, _Number)]
+
+
+def spell(value: Value) -> str:
+    """For people, in a caption."""
+    if isinstance(value, str):
+        return f'"{value}"'
+    if isinstance(value, Percent):
+        return f"{Decimal(str(value.value)).quantize(Decimal('0.1'), ROUND_HALF_UP)}%"
+    if isinstance(value, Month):
+        return f"{calendar.month_name[value.month]} {value.year}"
+    return f"{value:,.2f}" if isinstance(value, Decimal) else str(value)
+
+
+def typed(value: Value) -> str:
+    """As it is typed into a field."""
+    if isinstance(value, Month):
+        return f"{value.year}-{value.month:02}"
+    return str(value.value if isinstance(value, Percent) else value)

@@ -1,0 +1,115 @@
+"""Tables for the terminal."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from codesign.cli.text import pair_name, printable
+
+if TYPE_CHECKING:
+    from codesign.results.report import PairSummary, Report, TrialSummary
+
+MAX_LISTED = 20
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], *, numbers_from: int = 99) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
+    for index, heading in enumerate(headings):
+        is_number = index >= numbers_from
+        table.add_column(heading, justify="right" if is_number else "left", overflow="fold", no_wrap=is_number)
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    console = Console()
+    if not console.is_terminal:
+        console.width = 200
+    console.print(table)
+    print()
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.1%}"
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds:.0f}s" if seconds < 600 else f"{seconds / 60:.0f}m"
+
+
+def _label(pair: "PairSummary") -> str:
+    marks = f" ({'; '.join(pair.marks)})" if pair.marks else ""
+    return f"{pair_name(pair.harness, pair.model)}{marks}"
+
+
+def _score_row(pair: "PairSummary") -> list[str]:
+    shares = (pair.full_pass, pair.strict, pair.graded, pair.changes_met, pair.regressions, pair.first_strict)
+    scored = f"{pair.scored} of {pair.trials}"
+    return [str(pair.rank or "-"), _label(pair), scored, *map(percent, shares), str(pair.lowered)]
+
+
+def _usage_row(pair: "PairSummary") -> list[str]:
+    cost = (
+        "unknown"
+        if pair.cost_usd is None
+        else f"${pair.cost_usd:,.{2 if pair.cost_usd >= 1 or not pair.cost_usd else 4}f}"
+    )
+    tokens = [f"{count:,}" for _, count in pair.tokens]
+    return [_label(pair), *tokens, cost, _duration(pair.agent_sec), _duration(pair.judge_sec)]
+
+
+def print_report(report: "Report", runs: Sequence[Path]) -> None:
+    lowered = [
+        [pair_name(trial.harness, trial.model), trial.task, each.id, each.reason or ""]
+        for trial in report.trials
+        for each in trial.requirements
+        if each.is_lowered
+    ]
+    print()
+    if 0 < len(lowered) <= MAX_LISTED:
+        print_table(["lowered by\nthe recheck", "task", "requirement", "reason"], lowered)
+    usage = [
+        "pair",
+        "input\ntokens",
+        "cache\nread",
+        "cache\nwrite",
+        "output\ntokens",
+        "cost",
+        "agent\ntime",
+        "judge\ntime",
+    ]
+    print_table(usage, [_usage_row(pair) for pair in report.pairs], numbers_from=1)
+    scores = ["full\npass", "strict", "graded", "changes\nmet", "regres-\nsions", "before\nrecheck", "passes\nlowered"]
+    print_table(["#", "pair", "scored", *scores], [_score_row(pair) for pair in report.pairs], numbers_from=2)
+    errors = [
+        f"error: {pair_name(each.harness, each.model)} on {each.task}: {each.error}"
+        for each in report.trials
+        if each.error
+    ]
+    errors += [
+        f"error: the record in {folder} is damaged. The same `eval` runs it again." for folder in report.unreadable
+    ]
+    if len(errors) > MAX_LISTED:
+        errors[MAX_LISTED:] = [f"... and {len(errors) - MAX_LISTED} more errors."]
+    if any(pair.rank is None for pair in report.pairs):
+        errors.append("A pair with unscored trials is not ranked. The same `eval` with the same --out runs them.")
+    for line in (*errors, *report.notes, *(f"Run: {run}" for run in runs)):
+        print(printable(line))
+
+
+def print_trial(trial: "TrialSummary") -> None:
+    lines = [f"{trial.task}, variant {trial.variant}, {pair_name(trial.harness, trial.model)}: {trial.stop_reason}"]
+    for each in trial.requirements:
+        verdict = each.verdict if each.first_verdict == each.verdict else f"{each.first_verdict} -> {each.verdict}"
+        lines.append(f"  {verdict:14}{each.id}{f' ({each.reason})' if each.reason else ''}: {each.text}")
+        if each.verdict != "pass" and each.reason != "no_change":
+            details = [
+                *each.explanation.splitlines(),
+                *([f"{trial.folder}/{each.screenshot}"] if each.screenshot else []),
+            ]
+            lines += [f"{'':16}{line}" for line in details]
+    scores = f"strict {percent(trial.strict)}, changes met {percent(trial.changes_met)}, draw {trial.draw}"
+    lines.append(f"  error: {trial.error}" if trial.error else f"  {scores}")
+    print(printable("\n".join([*lines, f"  Evidence: {trial.folder}\n"])))

@@ -1,0 +1,90 @@
+"""`tasks`, `checkout` and `judge`."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from codesign.cli.options import AsJson, SandboxChoice, SuiteFolder, TaskGlobs, TaskId, Variant
+from codesign.cli.text import announce
+
+app = typer.Typer()
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR")]
+
+
+@app.command()
+def tasks(suite: SuiteFolder = None, task: TaskGlobs = None, as_json: AsJson = False) -> None:
+    """List a suite's tasks."""
+    from codesign.cli.tables import print_table
+    from codesign.suite.suite import load_suite
+
+    chosen = load_suite(suite).select(task or ())
+    if as_json:
+        print(json.dumps([each.listing() for each in chosen], indent=1))
+        return
+    rows = [
+        [
+            each.id,
+            each.file.track,
+            ", ".join(each.file.modalities),
+            ", ".join(each.file.change_types),
+            str(len(each.requirements)),
+        ]
+        for each in chosen
+    ]
+    print_table(["task", "track", "modalities", "change types", "requirements"], rows, numbers_from=4)
+
+
+@app.command()
+def checkout(
+    task: TaskId,
+    folder: Folder,
+    variant: Variant = 0,
+    solution: Annotated[str | None, typer.Option(metavar="NAME", help="Also apply this known solution.")] = None,
+    suite: SuiteFolder = None,
+    sandbox: SandboxChoice = "bubblewrap",
+) -> None:
+    """Write what an agent gets: the app, the request and its attachments."""
+    from codesign.run.by_hand import check_out
+    from codesign.suite.instance import Instance
+    from codesign.suite.suite import load_suite
+    from codesign.suite.workspace import PROMPT_FILE
+
+    loaded = load_suite(suite)
+    check_out(loaded, Instance(loaded.task(task), variant), folder, solution, sandbox, announce)
+    announce(f"The request is in {folder / PROMPT_FILE}")
+
+
+@app.command()
+def judge(
+    task: TaskId,
+    folder: Folder,
+    variant: Variant = 0,
+    suite: SuiteFolder = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where the evidence goes; else a temporary folder.")
+    ] = None,
+    draw: Annotated[str | None, typer.Option(metavar="SEED", help="Repeat the recheck of that draw.")] = None,
+    sandbox: SandboxChoice = "bubblewrap",
+    as_json: AsJson = False,
+) -> None:
+    """Judge work done anywhere."""
+    from codesign.cli.tables import print_trial
+    from codesign.results.report import summarise_trial
+    from codesign.run.by_hand import judge_folder
+    from codesign.suite.instance import Instance
+    from codesign.suite.suite import load_suite
+
+    loaded = load_suite(suite)
+    instance = Instance(loaded.task(task), variant)
+    out = (out or Path(tempfile.mkdtemp(prefix="codesign-evidence-"))).resolve()
+    trial = summarise_trial(judge_folder(loaded, instance, folder, out, draw, sandbox, announce), out)
+    if as_json:
+        print(trial.model_dump_json(indent=1))
+    else:
+        print_trial(trial)
+    if trial.status == "error":
+        raise typer.Exit(1)

@@ -1,0 +1,86 @@
+"""The HTTP server on the gateway's unix socket."""
+
+import contextlib
+import socketserver
+from collections.abc import Callable, Mapping
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+
+from codesign.gateway.chat import error_body
+from codesign.gateway.upstream import Client
+
+MAX_REQUEST_BYTES = 64 * 2**20
+CAUSE_HEADER = "x-codesign-cause"
+
+Route = Callable[[bytes, Client], None]
+
+
+class Endpoint(socketserver.ThreadingUnixStreamServer):
+    daemon_threads = True
+    request_queue_size = 128
+
+    def __init__(self, path: Path, routes: Mapping[tuple[str, str], Route]) -> None:
+        super().__init__(str(path), _Exchange)
+        self.routes = routes
+
+    def handle_error(self, *_: object) -> None:
+        """An agent that hangs up or talks nonsense is not worth a traceback."""
+
+
+class _Exchange(BaseHTTPRequestHandler):
+    """One request a connection, so a stream ends where the connection does."""
+
+    server: Endpoint
+    is_answered = False
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+    def do_GET(self) -> None:
+        self.do_POST()
+
+    def do_POST(self) -> None:
+        body = self._read_body()
+        route = self.server.routes.get((self.command, self.path.partition("?")[0].removeprefix("/v1")))
+        if body is None:
+            message = f"The request is over {MAX_REQUEST_BYTES // 2**20} MiB."
+            self.answer(413, error_body(message, "request_too_large"), "context_overflow")
+        elif route:
+            route(body, self)
+        else:
+            self.answer(404, error_body("This gateway serves /v1/chat/completions.", "not_found"))
+
+    def _read_body(self) -> bytes | None:
+        if self.headers.get("Transfer-Encoding") != "chunked":
+            size = int(self.headers.get("Content-Length") or 0)
+            return self.rfile.read(size) if 0 <= size <= MAX_REQUEST_BYTES else None
+        body = bytearray()
+        while size := int(self.rfile.readline(64), 16):
+            if size < 0 or len(body) + size > MAX_REQUEST_BYTES:
+                return None
+            body += self.rfile.read(size + 2)[:size]
+        self.rfile.readline(64)
+        return bytes(body)
+
+    def answer(self, status: int, body: bytes, cause: str | None = None) -> None:
+        if not self.is_answered:
+            headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
+            self._begin(status, headers | ({CAUSE_HEADER: cause, "x-should-retry": "false"} if cause else {}))
+            self._write(body)
+
+    def stream(self, event: bytes) -> None:
+        if not self.is_answered:
+            self._begin(200, {"Content-Type": "text/event-stream"})
+        self._write(event)
+
+    def _begin(self, status: int, headers: Mapping[str, str]) -> None:
+        self.is_answered = True
+        with contextlib.suppress(OSError):
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
+
+    def _write(self, data: bytes) -> None:
+        with contextlib.suppress(OSError):
+            self.wfile.write(data)

@@ -1,0 +1,50 @@
+"""Tokens, and what they cost."""
+
+from pydantic import BaseModel
+
+
+class Tokens(BaseModel):
+    input: int = 0  # uncached
+    cache_read: int = 0
+    cache_write: int = 0
+    output: int = 0
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(**{name: count + getattr(other, name) for name, count in self})
+
+    @property
+    def prompt(self) -> int:
+        return self.input + self.cache_read + self.cache_write
+
+
+class Usage(BaseModel):
+    calls: int = 0
+    unmetered_calls: int = 0  # sent, but never answered with a count: the tokens and cost leave them out
+    tokens: Tokens = Tokens()
+    cost_usd: float | None = 0.0  # none when the price is unknown
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            calls=self.calls + other.calls,
+            unmetered_calls=self.unmetered_calls + other.unmetered_calls,
+            tokens=self.tokens + other.tokens,
+            cost_usd=None if self.cost_usd is None or other.cost_usd is None else self.cost_usd + other.cost_usd,
+        )
+
+
+def price_usd(tokens: Tokens, model: str, base_url: str) -> float | None:
+    """The provider's list price or, at an address that is no known provider's, the price of the model's maker."""
+    import genai_prices  # slow to import
+
+    usage = genai_prices.Usage(
+        input_tokens=tokens.prompt,
+        cache_read_tokens=tokens.cache_read,
+        cache_write_tokens=tokens.cache_write,
+        output_tokens=tokens.output,
+    )
+    for provider_url in (base_url, None):
+        try:
+            return float(genai_prices.calc_price(usage, model, provider_api_url=provider_url).total_price)
+        except LookupError:
+            continue
+    return None

@@ -1,0 +1,112 @@
+"""One try at a task, as a harness is given it."""
+
+import shlex
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from codesign.browser.executable import find_chromium
+from codesign.gateway.gateway import DUMMY_KEY, Gateway, Stop
+from codesign.harness.python import python_argv, python_folders
+from codesign.sandbox.box import Command, ProgramMissing, Relay, Sandbox
+from codesign.sandbox.dependencies import Dependencies
+from codesign.sandbox.process import Process
+from codesign.sandbox.server import APP_PORT
+from codesign.suite.instance import Instance
+from codesign.suite.workspace import Handout
+from codesign.toolbox.settings import COMMANDS, ToolboxSettings
+
+GATEWAY_PORT = 4100
+
+
+@dataclass
+class Assignment:
+    handout: Handout
+    model: str | None
+    workspace: Path
+    timeout_sec: float
+    _scratch: Path
+    _sandbox: Sandbox
+    _dependencies: Dependencies
+    _gateway: Gateway
+    output: str = ""
+
+    def __post_init__(self) -> None:
+        self._port = self._sandbox.port_for(GATEWAY_PORT, network=self.handout.network)
+        self._lent = self._scratch / "toolbox"
+        self._lay_out_toolbox()
+
+    @property
+    def instance(self) -> Instance:
+        """With its facts: for baselines, never for an agent."""
+        return self.handout.instance
+
+    @property
+    def gateway_url(self) -> str:
+        return f"http://127.0.0.1:{self._port}"
+
+    @property
+    def prompt_file(self) -> Path:
+        return self._lent / "prompt.md"
+
+    def run(
+        self,
+        argv: Sequence[str],
+        *,
+        env: Mapping[str, str] | None = None,
+        read_only: Sequence[Path] = (),
+        programs: Sequence[Path] = (),
+    ) -> Stop:
+        """Runs a command in the sandbox until it ends or meets a limit. The prompt is on its standard input."""
+        command = Command(
+            argv,
+            self.workspace,
+            self._scratch / "sandbox",
+            env={"OPENAI_API_KEY": DUMMY_KEY, "OPENAI_BASE_URL": f"{self.gateway_url}/v1", **(env or {})},
+            programs=[self._lent / "bin", *self._dependencies.programs, *programs],
+            read_only=[self._lent, find_chromium().parent, *python_folders(), *self._dependencies.folders, *read_only],
+            stdin=self.prompt_file,
+            network=self.handout.network,
+            outlet=Relay(self._port, self._gateway.socket),
+        )
+        try:
+            process = self._sandbox.start(command)
+        except ProgramMissing as error:
+            return Stop(
+                "not_installed", f"It cannot be run in the sandbox: {error}. Lend what it needs with 'read_only'."
+            )
+        try:
+            return self._wait(process)
+        finally:
+            process.end()
+            self.output += process.output
+
+    def _wait(self, process: Process) -> Stop:
+        gateway, start = self._gateway, time.monotonic()
+        while (status := process.wait(0.1)) is None and not gateway.stop:
+            if time.monotonic() - start - gateway.lost_sec > self.timeout_sec:
+                return gateway.last_refusal or Stop("timeout", f"The limit of {self.timeout_sec:g} s was reached.")
+        # Exit statuses mislead, so the gateway's word goes first.
+        if stop := gateway.stop or gateway.last_refusal:
+            return stop
+        if process.exceeded:
+            return Stop("resource_limit", f"The agent {process.exceeded}.")
+        return Stop("crashed", f"The agent exited with status {status}.") if status else Stop("finished")
+
+    def _lay_out_toolbox(self) -> None:
+        (self._lent / "bin").mkdir(parents=True)
+        self.prompt_file.write_text(self.handout.prompt, encoding="utf-8")
+        settings = ToolboxSettings(
+            spec=self.instance.task.app.spec,
+            dependencies=self._dependencies,
+            workspace=self._sandbox.workspace_seen_as(self.workspace),
+            app_port=self._sandbox.port_for(APP_PORT, network=self.handout.network),
+            chromium=find_chromium(),
+            gateway_url=self.gateway_url,
+        )
+        (self._lent / "settings.json").write_text(settings.model_dump_json(), encoding="utf-8")
+        for name in COMMANDS:
+            argv = [*python_argv("codesign.toolbox"), str(self._lent / "settings.json"), name]
+            (self._lent / "bin" / name).write_text(f'#!/bin/sh\nexec {shlex.join(argv)} "$@"\n', encoding="utf-8")
+            (self._lent / "bin" / name).chmod(0o755)

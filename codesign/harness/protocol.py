@@ -1,0 +1,25 @@
+"""What a harness must offer."""
+
+from typing import Protocol
+
+from codesign.gateway.gateway import Stop
+from codesign.harness.assignment import Assignment
+from codesign.suite.task import Task
+
+
+class Harness(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def version(self) -> str: ...
+
+    @property
+    def uses_model(self) -> bool | None:
+        """True: it needs --model. False: it is run once, whatever the models. None: it takes one if given."""
+
+    def check(self, tasks: list[Task]) -> None:
+        """Raises UsageError, with the mend, if it is not installed or cannot attempt these tasks."""
+
+    def run(self, assignment: Assignment) -> Stop:
+        """Changes the workspace. An agent's code runs only through `assignment.run`, which sandboxes it."""

@@ -1,0 +1,1 @@
+"""Turning a submission into verdicts: the first judge, then the recheck."""

@@ -1,0 +1,19 @@
+"""Harnesses and judges are found by name through entry points, ours by the same route as anyone's."""
+
+from importlib.metadata import entry_points
+from typing import Any, Literal
+
+from codesign.errors import UsageError, suggest
+
+Group = Literal["harnesses", "judges"]
+
+
+def names(group: Group) -> list[str]:
+    return sorted(entry_points(group=f"codesign.{group}").names)
+
+
+def load(group: Group, name: str) -> Any:
+    known = entry_points(group=f"codesign.{group}")
+    if name not in known.names:
+        raise UsageError(f"'{name}' is not among the {group}. {suggest(name, known.names)}")
+    return known[name].load()

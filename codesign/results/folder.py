@@ -1,0 +1,115 @@
+"""A run on disk. Every path in it is relative, so it can be moved or zipped."""
+
+import fcntl
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from codesign.errors import UsageError
+from codesign.files import write_atomically
+from codesign.results.record import FORMAT_VERSION, TrialRecord
+
+Stored = TypeVar("Stored", "RunFile", TrialRecord)
+
+
+class RunFile(BaseModel):
+    format_version: int = FORMAT_VERSION
+    suite: str | None = None  # where `rejudge` looks for it; none for the bundled one
+    random_variant: int | None = None
+
+
+@dataclass(frozen=True)
+class TrialFolder:
+    path: Path
+
+    @property
+    def submission(self) -> Path:
+        return self.path / "submission"
+
+    @property
+    def diff(self) -> Path:
+        return self.path / "diff.patch"
+
+    @property
+    def trajectory(self) -> Path:
+        return self.path / "trajectory.jsonl"
+
+    @property
+    def agent_log(self) -> Path:
+        return self.path / "agent.log"
+
+    def read(self) -> TrialRecord | None:
+        """None if the record is missing or cut short."""
+        return _read(self.path / "record.json", TrialRecord)
+
+    def write(self, record: TrialRecord) -> None:
+        write_atomically(self.path / "record.json", record.model_dump_json(indent=1))
+
+    def read_frozen(self) -> TrialRecord | None:
+        """The record as it was when the agent's part ended: with this, a damaged record costs only a rejudge."""
+        return _read(self.path / "frozen.json", TrialRecord)
+
+    def write_frozen(self, record: TrialRecord) -> None:
+        write_atomically(self.path / "frozen.json", record.model_dump_json(indent=1))
+        self.write(record)
+
+
+@dataclass(frozen=True)
+class RunFolder:
+    path: Path
+
+    @classmethod
+    def open(cls, path: Path) -> "RunFolder":
+        if not (path / "run.json").is_file():
+            raise UsageError(f"{path} is not a run: it has no run.json. Name a folder that `codesign eval` wrote.")
+        return cls(path.resolve())
+
+    def read(self) -> RunFile | None:
+        return _read(self.path / "run.json", RunFile)
+
+    def write(self, file: RunFile) -> None:
+        write_atomically(self.path / "run.json", file.model_dump_json(indent=1))
+
+    def trial(self, record: TrialRecord) -> TrialFolder:
+        return TrialFolder(self.path / "trials" / record.name)
+
+    def attachments(self, record: TrialRecord) -> Path:
+        return self.path / "attachments" / record.task / f"v{record.variant}-{record.seen_digest}"
+
+    def records(self) -> tuple[list[TrialRecord], list[Path]]:
+        """The trials, and the folders of any that cannot be read at all."""
+        records, unreadable = [], []
+        for path in sorted((self.path / "trials").glob("*/")):
+            if record := TrialFolder(path).read() or TrialFolder(path).read_frozen():
+                records.append(record)
+            else:
+                unreadable.append(path)
+        return records, unreadable
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The lock dies with its process, so a killed run leaves none behind."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        with (self.path / ".lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise UsageError(
+                    f"Another codesign command is writing {self.path}. Wait, or use another --out."
+                ) from None
+            yield
+
+
+def _read(path: Path, model: type[Stored]) -> Stored | None:
+    try:
+        data = json.loads(path.read_bytes())
+        if data["format_version"] > FORMAT_VERSION:
+            raise UsageError(f"{path} has format version {data['format_version']}. Upgrade codesign to read it.")
+        return model.model_validate(data)
+    except (FileNotFoundError, ValueError, ValidationError, LookupError, TypeError):
+        return None

@@ -1,0 +1,118 @@
+"""A trial's record."""
+
+import re
+from datetime import datetime
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from codesign.gateway.usage import Usage
+from codesign.results.judgement import RequirementResult
+from codesign.sandbox.box import SandboxKind
+from codesign.sandbox.trees import digest
+from codesign.suite.instance import Instance
+from codesign.suite.task_file import ChangeType, Modality, Track
+from codesign.suite.workspace import seen_digest
+
+FORMAT_VERSION = 1
+
+
+class Limits(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    timeout_sec: float = 1800
+    max_steps: int = 200
+    max_cost_usd: float | None = None
+
+
+class Conditions(BaseModel):
+    """How the agent worked. Trials that differ in any of these are never pooled."""
+
+    model_config = ConfigDict(frozen=True)
+
+    harness_version: str
+    suite: str
+    limits: Limits = Limits()
+    sandbox: SandboxKind = "bubblewrap"
+    network: bool = False
+    transcriber: str | None = None
+    reasoning_effort: str | None = None
+    translated: bool = False
+
+
+class JudgeSettings(BaseModel):
+    """How the work was judged. Nor are trials that differ in these."""
+
+    model_config = ConfigDict(frozen=True)
+
+    browser: str
+    sandbox: SandboxKind = "bubblewrap"
+
+
+class Judged(BaseModel):
+    settings: JudgeSettings
+    digest: str  # of what the judges used; a change needs only `rejudge`
+    draw: str  # the seed of the recheck's inputs
+    evidence: str  # a folder, relative to the trial's
+    seconds: float
+    requirements: list[RequirementResult]
+
+
+class TrialRecord(BaseModel):
+    format_version: int = FORMAT_VERSION
+    task: str
+    variant: int
+    harness: str
+    model: str | None
+    attempt: int
+    track: Track
+    modalities: tuple[Modality, ...]
+    change_types: tuple[ChangeType, ...]
+    conditions: Conditions
+    seen_digest: str  # of what the agent saw; a change needs a new trial
+    stop_reason: str = "not_run"
+    detail: str = ""
+    is_frozen: bool = False  # the agent's part is over, and is never run again
+    tries: int = 0
+    started_at: datetime | None = None
+    agent_sec: float = 0
+    usage: Usage = Usage()
+    judged: Judged | None = None
+
+    @classmethod
+    def blank(cls, instance: Instance, harness: str, model: str | None, attempt: int, conditions: Conditions) -> Self:
+        file = instance.task.file
+        return cls(
+            task=instance.task.id,
+            variant=instance.variant,
+            harness=harness,
+            model=model,
+            attempt=attempt,
+            track=file.track,
+            modalities=file.modalities,
+            change_types=file.change_types,
+            conditions=conditions,
+            seen_digest=seen_digest(instance),
+        )
+
+    @property
+    def name(self) -> str:
+        """Its folder's. The digest keeps apart names that differ only in what a path cannot hold."""
+        parts = [self.task, self.harness, *([self.model] if self.model else [])]
+        readable = ".".join(re.sub(r"[^A-Za-z0-9_-]+", "-", part)[:60] for part in parts)
+        return f"{readable}.v{self.variant}.a{self.attempt}.{digest(*parts)[:6]}"
+
+    @property
+    def requirements(self) -> list[RequirementResult]:
+        return self.judged.requirements if self.judged else []
+
+    @property
+    def status(self) -> Literal["scored", "error"]:
+        return "scored" if self.judged and all(each.verdict != "error" for each in self.requirements) else "error"
+
+    @property
+    def error(self) -> str | None:
+        if self.status == "scored":
+            return None
+        failures = [f"{each.id}: {each.explanation}" for each in self.requirements if each.verdict == "error"]
+        return failures[0] if failures else self.detail or ("Not judged yet." if self.is_frozen else "Not run yet.")

@@ -1,0 +1,53 @@
+"""`checkout` and `judge`: the two ends of a trial, for work done anywhere."""
+
+from pathlib import Path
+
+from codesign.errors import UsageError
+from codesign.judging.bench import require_checks
+from codesign.results.record import Conditions, TrialRecord
+from codesign.run.workshop import Announce, open_workshop
+from codesign.sandbox.box import Sandbox, SandboxKind, scratch_folder
+from codesign.suite.instance import Instance
+from codesign.suite.solutions import apply_solution, find_solution
+from codesign.suite.suite import Suite
+from codesign.suite.workspace import Handout
+
+
+def check_out(
+    suite: Suite, instance: Instance, folder: Path, solution: str | None, sandbox: SandboxKind, announce: Announce
+) -> None:
+    if folder.is_file() or any(folder.glob("*")):
+        raise UsageError(f"{folder} is not empty. Name a new folder.")
+    if solution:
+        find_solution(instance.task, solution)
+    with (
+        open_workshop([instance.task], Sandbox(sandbox, suite.secrets), announce) as workshop,
+        scratch_folder() as scratch,
+    ):
+        handout = Handout(instance, workshop.attachments(instance, scratch / "attachments"))
+        handout.make_workspace(folder, workshop.dependencies(instance.task))
+    if solution:
+        apply_solution(instance, solution, folder)
+
+
+def judge_folder(
+    suite: Suite,
+    instance: Instance,
+    folder: Path,
+    out: Path,
+    draw: str | None,
+    sandbox: SandboxKind,
+    announce: Announce,
+) -> TrialRecord:
+    """The folder is only read. The evidence goes to `out`."""
+    if not folder.is_dir():
+        raise UsageError(
+            f"{folder} is not a folder. `codesign checkout {instance.task.id} {folder}` makes one to work in."
+        )
+    require_checks(instance.task)
+    conditions = Conditions(harness_version="", suite=suite.label, sandbox=sandbox)
+    record = TrialRecord.blank(instance, "by hand", None, 1, conditions)
+    record.stop_reason, record.is_frozen = "finished", True
+    with open_workshop([instance.task], Sandbox(sandbox, suite.secrets), announce) as workshop:
+        record.judged = workshop.judge(instance, folder, out, draw)
+    return record

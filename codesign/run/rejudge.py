@@ -1,0 +1,47 @@
+"""`rejudge`: today's checks on a run's submissions. No agent is run."""
+
+from pathlib import Path
+
+from codesign.errors import UsageError
+from codesign.judging.bench import require_checks
+from codesign.results.folder import RunFile, RunFolder
+from codesign.run.schedule import Progress, run_all
+from codesign.run.trial import Trial, judge_trial
+from codesign.run.workshop import open_workshop
+from codesign.sandbox.box import Sandbox, SandboxKind
+from codesign.suite.instance import Instance
+from codesign.suite.suite import load_suite
+from codesign.suite.workspace import seen_digest
+
+
+def rejudge(
+    run: RunFolder,
+    progress: Progress,
+    *,
+    suite_folder: Path | None,
+    sandbox_kind: SandboxKind,
+    jobs: int,
+    fresh_draw: bool,
+) -> None:
+    stored = (run.read() or RunFile()).suite
+    if stored and not suite_folder and not Path(stored).is_dir():
+        raise UsageError(f"This run's suite was at {stored}. Say where it is now with --suite.")
+    suite = load_suite(suite_folder or (Path(stored) if stored else None))
+    with run.locked():
+        trials = []
+        for record in run.records()[0]:
+            if record.is_frozen:
+                instance = Instance(suite.task(record.task), record.variant)
+                require_checks(instance.task)
+                if record.seen_digest != seen_digest(instance):
+                    raise UsageError(
+                        f"The request, attachments or seed of {record.task} have changed since this run, "
+                        "so its work cannot be judged fairly. Give --suite the suite as it was, or run new trials."
+                    )
+                trials.append(Trial(instance, record, run.trial(record), run.attachments(record)))
+        sandbox = Sandbox(sandbox_kind, hidden=(*suite.secrets, run.path))
+        with open_workshop([each.instance.task for each in trials], sandbox, progress.announce, jobs) as workshop:
+            progress.planned(len(trials), 0)
+            run_all(
+                trials, lambda each: judge_trial(each, workshop, fresh_draw=fresh_draw), jobs, sandbox.cancel, progress
+            )

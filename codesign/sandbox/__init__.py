@@ -1,0 +1,1 @@
+"""Isolated processes, workspaces and app servers."""

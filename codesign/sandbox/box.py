@@ -1,0 +1,182 @@
+"""Running a command in bubblewrap."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from codesign import bundled
+from codesign.errors import UsageError
+from codesign.sandbox import mounts
+from codesign.sandbox.process import MARK, MIB, Process, ResourceLimits
+
+SandboxKind = Literal["bubblewrap", "none"]
+
+LAUNCHER = Path(__file__).with_name("launcher.py")
+WORKSPACE = "/workspace"
+HOME = "/home/agent"
+IDENTITY = {
+    "passwd": f"agent:x:1000:1000::{HOME}:/bin/bash\n",
+    "group": "agent:x:1000:\n",
+    "hosts": "127.0.0.1 localhost sandbox\n",
+}
+
+
+class SandboxError(Exception):
+    """The sandbox itself failed, before the command ran."""
+
+
+class ProgramMissing(SandboxError):
+    """The command's program cannot be run in the sandbox."""
+
+
+@dataclass(frozen=True)
+class Relay:
+    """A loopback port inside the sandbox, and the unix socket (or the folder of them) that it stands for."""
+
+    port: int
+    path: Path
+
+
+@dataclass(frozen=True)
+class Command:
+    argv: Sequence[str]
+    workspace: Path
+    scratch: Path  # holds the home and /tmp, so that they outlast one command
+    env: Mapping[str, str] = field(default_factory=dict)
+    programs: Sequence[Path] = ()  # folders put first on PATH
+    read_only: Sequence[Path] = ()
+    writable: Sequence[Path] = ()
+    stdin: Path | None = None
+    network: bool = False
+    inlet: Relay | None = None  # we connect to the socket, and reach the command's port
+    outlet: Relay | None = None  # the command connects to the port, and reaches our socket
+    proxy: Relay | None = None  # a SOCKS port that leads only to the sockets in a folder
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="codesign-", ignore_cleanup_errors=True) as name:
+        yield Path(name).resolve()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@dataclass(frozen=True)
+class Sandbox:
+    kind: SandboxKind = "bubblewrap"
+    hidden: tuple[Path, ...] = ()  # never visible, even inside a folder that is lent
+    limits: ResourceLimits = field(default_factory=ResourceLimits)
+    cancel: threading.Event = field(default_factory=threading.Event)
+
+    def require(self) -> None:
+        """Raises UsageError, with the mend, if no sandbox can be had on this machine."""
+        if self.kind == "none":
+            return
+        way_out = "or go on unprotected with --sandbox none."
+        if not shutil.which("bwrap"):
+            raise UsageError(
+                f"bubblewrap is missing. On Linux, install it (sudo apt-get install bubblewrap), {way_out}"
+            )
+        try:
+            with scratch_folder() as folder, self.start(Command(["true"], folder, folder)) as process:
+                process.wait(30)
+        except SandboxError as error:
+            raise UsageError(
+                f"bubblewrap cannot make a sandbox here ({error}). Allow unprivileged user namespaces "
+                f"(on Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0), {way_out}"
+            ) from error
+
+    def port_for(self, wanted: int, *, network: bool = False) -> int:
+        """`wanted` where the command has a network of its own; a free port where it shares ours."""
+        return free_port() if network or self.kind == "none" else wanted
+
+    def workspace_seen_as(self, workspace: Path) -> Path:
+        return workspace if self.kind == "none" else Path(WORKSPACE)
+
+    def start(self, command: Command) -> Process:
+        started, tell_started = os.pipe()
+        plan: dict[str, object] = {"started_fd": tell_started}
+        passed = [tell_started]
+        mark = secrets.token_hex(8) if self.kind == "none" else None
+        with os.fdopen(started, "rb") as answer, socket.socket(socket.AF_UNIX) as listener:
+            if command.inlet:
+                # Passed as a descriptor: given the path, the command could swap it for a link to any socket of ours.
+                command.inlet.path.unlink(missing_ok=True)
+                listener.bind(str(command.inlet.path))
+                listener.listen(128)
+                plan["inlet"] = {"fd": listener.fileno(), "port": command.inlet.port}
+                passed.append(listener.fileno())
+            with os.fdopen(tell_started, "wb"), (command.stdin or Path(os.devnull)).open("rb") as stdin:
+                popen = subprocess.Popen(
+                    self.argv(command, plan),
+                    env=self.environment(command) | ({MARK: mark} if mark else {}),
+                    cwd=command.workspace,
+                    stdin=stdin,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.STDOUT,
+                    pass_fds=passed,
+                    start_new_session=True,
+                )
+            process = Process(popen, self.limits, self.cancel, mark)
+            if (outcome := answer.read(1)) != b"1":
+                process.end()
+                failure = ProgramMissing if outcome else SandboxError
+                raise failure(process.output.strip()[-300:] or "it ended without a word")
+        return process
+
+    def environment(self, command: Command) -> dict[str, str]:
+        """All that the command inherits: nothing of our own environment."""
+        isolated = self.kind != "none"
+        return {
+            "PATH": os.pathsep.join(map(str, [*command.programs, *mounts.program_folders()])),
+            "HOME": HOME if isolated else str(command.scratch / "home"),
+            "TMPDIR": "/tmp" if isolated else str(command.scratch / "tmp"),
+            "USER": "agent",
+            "LANG": "C.UTF-8",
+            "TZ": "UTC",
+            "TERM": "dumb",
+            **command.env,
+        }
+
+    def argv(self, command: Command, plan: Mapping[str, object] | None = None) -> list[str]:
+        for name in ("home", "tmp"):
+            (command.scratch / name).mkdir(parents=True, exist_ok=True)
+        whole_plan = {"file_bytes": self.limits.file_mib * MIB, **(plan or {})}
+        for name, relay in (("outlet", command.outlet), ("proxy", command.proxy)):
+            if relay:
+                whole_plan[name] = {"port": relay.port, "path": str(relay.path)}
+        launch = [str(mounts.BASE_PYTHON), "-I", "-S", str(LAUNCHER), json.dumps(whole_plan), *command.argv]
+        return launch if self.kind == "none" else [*self._bubblewrap(command), "--", *launch]
+
+    def _bubblewrap(self, command: Command) -> list[str]:
+        argv = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--unshare-user", "--uid", "1000", "--gid", "1000"]
+        argv += ["--cap-drop", "ALL", "--hostname", "sandbox", "--as-pid-1", "--die-with-parent", "--new-session"]
+        argv += ["--proc", "/proc", "--dev", "/dev"]
+        argv += ["--bind", str(command.scratch / "tmp"), "/tmp", "--bind", str(command.scratch / "home"), HOME]
+        argv += ["--bind", str(command.workspace), WORKSPACE, "--chdir", WORKSPACE]
+        for name, text in IDENTITY.items():
+            (command.scratch / name).write_text(text)
+            argv += ["--ro-bind", str(command.scratch / name), f"/etc/{name}"]
+        lent = [*mounts.toolchains(), LAUNCHER, *command.read_only]
+        lent += [relay.path for relay in (command.outlet, command.proxy) if relay]
+        if command.network:
+            argv += ["--share-net"]
+            lent += mounts.NAME_SERVICE
+        ours = [bundled.ROOT / name for name in ("apps", "assets", "judges", "tests", "runs", ".git")]
+        argv += mounts.mount_arguments(lent, [*ours, Path.home(), *self.hidden])
+        for path in command.writable:
+            argv += ["--bind", str(path), str(path)]
+        return [*argv, "--remount-ro", "/"]

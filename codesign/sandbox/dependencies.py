@@ -1,0 +1,95 @@
+"""An app's packages: installed once outside any trial, cached by digest, and lent read-only."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from codesign.errors import UsageError
+from codesign.sandbox.mounts import BASE_PYTHON
+from codesign.sandbox.spec import Install
+from codesign.sandbox.trees import digest
+
+NPM_FILES = ("package.json", "package-lock.json")
+
+
+@dataclass(frozen=True)
+class Dependencies:
+    venv: Path | None = None
+    node_modules: Path | None = None
+
+    @property
+    def folders(self) -> list[Path]:
+        return [folder for folder in (self.venv, self.node_modules) if folder]
+
+    @property
+    def programs(self) -> list[Path]:
+        return [root / name for root, name in ((self.venv, "bin"), (self.node_modules, ".bin")) if root]
+
+    def link_into(self, tree: Path) -> None:
+        """Links each package, not the folder: build tools keep their caches in node_modules."""
+        if self.node_modules:
+            (tree / "node_modules").mkdir()
+            for package in self.node_modules.iterdir():
+                (tree / "node_modules" / package.name).symlink_to(package)
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("CODESIGN_CACHE") or user_cache_path("codesign")).resolve()
+
+
+def install_dependencies(install: Install, seed: Path, announce: Callable[[str], None]) -> Dependencies:
+    venv = node_modules = None
+    if install.python:
+        requirements = seed / install.python
+        if not requirements.is_file():
+            raise UsageError(f"{requirements} is missing; 'install.python' in app.toml names it.")
+
+        def install_python(folder: Path) -> None:
+            announce(f"Installing the packages of {requirements} into {folder}")
+            _run([str(BASE_PYTHON), "-m", "venv", str(folder)], seed)
+            _run([str(folder / "bin" / "python"), "-m", "pip", "install", "--requirement", str(requirements)], seed)
+
+        venv = _cached(f"python-{digest(requirements, str(BASE_PYTHON), sys.version)}", install_python)
+    if install.npm:
+        if not (shutil.which("node") and shutil.which("npm")):
+            raise UsageError(f"{seed} needs Node.js and npm, which are not on PATH. Install Node.js 20 or later.")
+        manifests = [seed / name for name in NPM_FILES if (seed / name).is_file()]
+
+        def install_npm(folder: Path) -> None:
+            announce(f"Installing the packages of {seed / 'package.json'} into {folder}")
+            for manifest in manifests:
+                shutil.copyfile(manifest, folder / manifest.name)
+            # Install scripts would run a package's code outside the sandbox.
+            verb = "ci" if len(manifests) == len(NPM_FILES) else "install"
+            _run(["npm", verb, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], folder)
+            (folder / "node_modules").mkdir(exist_ok=True)
+
+        node_modules = _cached(f"npm-{digest(*manifests)}", install_npm) / "node_modules"
+    return Dependencies(venv, node_modules)
+
+
+def _cached(name: str, install: Callable[[Path], None]) -> Path:
+    folder = cache_folder() / "dependencies" / name
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / ".complete").exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            install(folder)
+            (folder / ".complete").touch()
+    return folder
+
+
+def _run(argv: list[str], folder: Path) -> None:
+    result = subprocess.run(argv, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+    if result.returncode:
+        last_lines = "\n".join(result.stdout.strip().splitlines()[-8:])
+        raise UsageError(f"The app's packages could not be installed. `{' '.join(argv)}` said:\n{last_lines}")

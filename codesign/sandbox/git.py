@@ -1,0 +1,60 @@
+"""Git, run without the user's settings, and never on a repository that an agent has touched."""
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from codesign.errors import UsageError
+
+MAX_DIFF_CHARACTERS = 2_000_000
+
+
+def require_git() -> str:
+    if git := shutil.which("git"):
+        return git
+    raise UsageError("git is missing. Install it (sudo apt-get install git).")
+
+
+def _git(folder: Path, *arguments: str, stdin: str = "") -> subprocess.CompletedProcess[bytes]:
+    env = {
+        "GIT_CONFIG_GLOBAL": os.devnull,
+        "GIT_CONFIG_NOSYSTEM": "1",
+        "GIT_CEILING_DIRECTORIES": str(folder.resolve().parent),
+        **{f"GIT_{role}_NAME": "owner" for role in ("AUTHOR", "COMMITTER")},
+        **{f"GIT_{role}_EMAIL": "owner@example.invalid" for role in ("AUTHOR", "COMMITTER")},
+    }
+    return subprocess.run([require_git(), *arguments], cwd=folder, env=env, input=stdin.encode(), capture_output=True)
+
+
+def commit_everything(folder: Path, ignoring: Sequence[str]) -> None:
+    (folder / ".git" / "info").mkdir(parents=True)
+    (folder / ".git" / "info" / "exclude").write_text("\n".join(ignoring), encoding="utf-8")
+    for arguments in (
+        ["init", "--quiet", "--template=", "--initial-branch=main"],
+        ["config", "user.name", "agent"],
+        ["config", "user.email", "agent@example.invalid"],
+        ["add", "--all"],
+        ["commit", "--quiet", "--allow-empty", "--message", "The app before the change"],
+    ):
+        if (result := _git(folder, *arguments)).returncode:
+            raise OSError(f"git {arguments[0]} failed in {folder}: {result.stderr.decode(errors='replace').strip()}")
+
+
+def apply_patch(folder: Path, patch: str, *, source: Path) -> None:
+    # Filling in a template changes the length of its hunks, and may leave no room for context.
+    result = _git(folder, "apply", "--recount", "--unidiff-zero", "--whitespace=nowarn", stdin=patch)
+    if result.returncode:
+        raise UsageError(f"{source} does not apply: {' '.join(result.stderr.decode(errors='replace').split())}")
+
+
+def diff_folders(parent: Path) -> str:
+    """The change from `parent`/a to `parent`/b."""
+    output = _git(parent, "diff", "--no-index", "--no-prefix", "--no-renames", "a", "b").stdout
+    # For an added or a removed file, git names the same side twice.
+    text = re.sub(
+        r"^diff --git [ab]/(.+) [ab]/\1$", r"diff --git a/\1 b/\1", output.decode(errors="replace"), flags=re.M
+    )
+    return text if len(text) <= MAX_DIFF_CHARACTERS else f"{text[:MAX_DIFF_CHARACTERS]}\n[the rest is left out]\n"

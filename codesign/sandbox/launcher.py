@@ -1,0 +1,115 @@
+"""The first process of every sandbox: sets limits, relays the allowed connections, and runs the command.
+
+Run as a script, `launcher.py PLAN COMMAND...`, on the standard library alone. Under bubblewrap it is process 1:
+nothing inside can kill it, and when it exits the kernel ends whatever the command left behind.
+"""
+
+import contextlib
+import json
+import os
+import resource
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+
+Dial = Callable[[socket.socket], socket.socket]
+
+SOCKS_GRANTED = b"\x05\x00\x00\x01" + bytes(6)
+SOCKS_REFUSED = b"\x05\x02\x00\x01" + bytes(6)
+
+
+def pump(source: socket.socket, sink: socket.socket) -> None:
+    with contextlib.suppress(OSError):
+        while chunk := source.recv(65536):
+            sink.sendall(chunk)
+    with contextlib.suppress(OSError):
+        sink.shutdown(socket.SHUT_WR)
+
+
+def relay(client: socket.socket, dial: Dial) -> None:
+    with client, contextlib.suppress(OSError, IndexError), dial(client) as server:
+        for end in (client, server):
+            if end.family != socket.AF_UNIX:
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        upload = threading.Thread(target=pump, args=(client, server), daemon=True)
+        upload.start()
+        pump(server, client)
+        upload.join()
+
+
+def serve(listener: socket.socket, dial: Dial) -> None:
+    def accept_forever() -> None:
+        while True:
+            threading.Thread(target=relay, args=(listener.accept()[0], dial), daemon=True).start()
+
+    threading.Thread(target=accept_forever, daemon=True).start()
+
+
+def dial_path(path: str) -> socket.socket:
+    server = socket.socket(socket.AF_UNIX)
+    server.connect(path)
+    return server
+
+
+def dial_port(port: int) -> socket.socket:
+    try:
+        return socket.create_connection(("127.0.0.1", port))
+    except OSError:  # Node binds "localhost" to IPv6 alone
+        return socket.create_connection(("::1", port))
+
+
+def dial_route(client: socket.socket, routes: str) -> socket.socket:
+    """SOCKS5, for the browser: localhost:PORT leads to the socket named PORT in `routes`, and all else nowhere."""
+
+    def read(size: int) -> bytes:
+        return client.recv(size, socket.MSG_WAITALL)
+
+    read(read(2)[1])
+    client.sendall(b"\x05\x00")
+    host = read(read(5)[4])  # Chromium sends every address as a name
+    port = int.from_bytes(read(2), "big")
+    try:
+        if host not in (b"localhost", b"127.0.0.1"):
+            raise ConnectionRefusedError
+        server = dial_path(f"{routes}/{port}")
+    except OSError:
+        client.sendall(SOCKS_REFUSED)
+        raise
+    client.sendall(SOCKS_GRANTED)
+    return server
+
+
+def main() -> int:
+    plan, command = json.loads(sys.argv[1]), sys.argv[2:]
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (plan["file_bytes"], plan["file_bytes"]))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    if inlet := plan.get("inlet"):
+        os.set_inheritable(inlet["fd"], False)
+        serve(socket.socket(fileno=inlet["fd"]), lambda _: dial_port(inlet["port"]))
+    if outlet := plan.get("outlet"):
+        serve(socket.create_server(("127.0.0.1", outlet["port"])), lambda _: dial_path(outlet["path"]))
+    if proxy := plan.get("proxy"):
+        serve(socket.create_server(("127.0.0.1", proxy["port"])), lambda client: dial_route(client, proxy["path"]))
+    if started := plan.get("started_fd"):
+        os.set_inheritable(started, False)
+    try:
+        child = os.posix_spawnp(command[0], command, os.environ, setsigdef=(signal.SIGPIPE, signal.SIGXFSZ))
+    except OSError as error:
+        print(f"{command[0]}: {error.strerror}", file=sys.stderr)
+        child = 0
+    if started:
+        os.write(started, b"1" if child else b"0")
+    if not child:
+        return 127
+    while True:
+        ended, status = os.wait()
+        if ended == child:
+            code = os.waitstatus_to_exitcode(status)
+            return code if code >= 0 else 128 - code
+
+
+if __name__ == "__main__":
+    os._exit(main())

@@ -1,0 +1,144 @@
+"""Building a submission once, and serving a fresh copy of it for each requirement."""
+
+import socket
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from codesign.sandbox.box import Command, Relay, Sandbox, scratch_folder
+from codesign.sandbox.dependencies import Dependencies
+from codesign.sandbox.launcher import dial_path
+from codesign.sandbox.process import Process
+from codesign.sandbox.spec import AppSpec
+from codesign.sandbox.trees import TreeTooLarge, copy_tree, make_readable
+
+APP_PORT = 8000
+
+
+class AppFailure(Exception):
+    """The app's own fault."""
+
+    def __init__(self, stage: Literal["did_not_build", "did_not_start"], what: str, output: str = "") -> None:
+        last_lines = "\n".join(output.strip().splitlines()[-6:])[-1000:]
+        super().__init__(f"{what}:\n{last_lines}" if last_lines else what)
+        self.stage = stage
+
+
+def app_environment(port: int) -> dict[str, str]:
+    return {"PORT": str(port), "PYTHONUNBUFFERED": "1", "npm_config_update_notifier": "false"}
+
+
+def lay_out_app(source: Path, tree: Path, spec: AppSpec, dependencies: Dependencies) -> None:
+    copy_tree(source, tree, spec.not_source)
+    dependencies.link_into(tree)
+
+
+def answers_http(dial: Callable[[], socket.socket], path: str, timeout_sec: float) -> bool:
+    """Any status will do: a page that fails is for the checks to find."""
+    try:
+        with dial() as connection:
+            connection.settimeout(timeout_sec)
+            connection.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n".encode())
+            return connection.recv(65536).startswith(b"HTTP")
+    except OSError:
+        return False
+
+
+@dataclass(frozen=True)
+class BuiltApp:
+    spec: AppSpec
+    dependencies: Dependencies
+    sandbox: Sandbox
+    tree: Path
+    log: Callable[[str], None] = field(repr=False)
+
+    def command(self, line: str, tree: Path, scratch: Path, inlet: Relay | None = None) -> Command:
+        return Command(
+            ["sh", "-c", line],
+            tree,
+            scratch,
+            env=app_environment(inlet.port if inlet else APP_PORT),
+            programs=self.dependencies.programs,
+            read_only=self.dependencies.folders,
+            inlet=inlet,
+        )
+
+    @contextmanager
+    def serve(self) -> Iterator["AppServer"]:
+        with scratch_folder() as scratch:
+            try:
+                copy_tree(self.tree, scratch / "app", leave_out=(), keep_outward_links=True)
+            except TreeTooLarge as error:
+                raise AppFailure("did_not_build", f"The built app cannot be copied: {error}") from error
+            server = AppServer(self, scratch)
+            try:
+                server.start()
+                yield server
+            finally:
+                server.stop()
+
+
+@contextmanager
+def build_app(
+    source: Path, spec: AppSpec, dependencies: Dependencies, sandbox: Sandbox, log: Callable[[str], None]
+) -> Iterator[BuiltApp]:
+    with scratch_folder() as scratch:
+        built = BuiltApp(spec, dependencies, sandbox, scratch / "app", log)
+        try:
+            lay_out_app(source, built.tree, spec, dependencies)
+            for line in spec.preparation:
+                with sandbox.start(built.command(line, built.tree, scratch)) as process:
+                    status = process.wait(spec.build_timeout_sec)
+                log(f"$ {line}\n{process.output}")
+                if status != 0:
+                    what = process.exceeded or _describe(status, spec.build_timeout_sec)
+                    raise AppFailure("did_not_build", f"`{line}` {what}", process.output)
+            make_readable(built.tree)
+        except TreeTooLarge as error:
+            raise AppFailure("did_not_build", f"The app cannot be copied: {error}") from error
+        yield built
+
+
+class AppServer:
+    def __init__(self, built: BuiltApp, scratch: Path) -> None:
+        self.socket = scratch / "socket"
+        self._built, self._scratch = built, scratch
+        self._process: Process | None = None
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the server is no longer running, if it is not."""
+        if self._process is None or (status := self._process.wait(0)) is None:
+            return None
+        return f"The server {self._process.exceeded or _describe(status, 0)}."
+
+    def start(self) -> None:
+        built, spec = self._built, self._built.spec
+        inlet = Relay(built.sandbox.port_for(APP_PORT), self.socket)
+        command = built.command(spec.start, self._scratch / "app", self._scratch, inlet)
+        process = self._process = built.sandbox.start(command)
+        deadline = time.monotonic() + spec.start_timeout_sec
+        while not answers_http(lambda: dial_path(str(self.socket)), spec.ready, spec.start_timeout_sec):
+            status = process.wait(0.02)
+            if status is not None or time.monotonic() > deadline:
+                self.stop()
+                what = process.exceeded or _describe(status, spec.start_timeout_sec)
+                raise AppFailure("did_not_start", f"`{spec.start}` never answered: it {what}", process.output)
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.end()
+            self._built.log(f"$ {self._built.spec.start}\n{self._process.output}")
+            self._process = None
+
+    def restart(self) -> None:
+        """Keeps what the app saved to its folder, and nothing that it held in memory."""
+        self.stop()
+        self.start()
+
+
+def _describe(status: int | None, timeout_sec: float) -> str:
+    return f"took more than {timeout_sec:g} s" if status is None else f"exited with status {status}"

@@ -1,0 +1,101 @@
+"""Copying and digesting source trees. They may be an agent's, so no link in them is ever followed."""
+
+import hashlib
+import os
+import shutil
+import stat
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from codesign.sandbox.process import MIB
+
+NEVER_SOURCE = (".git", "__pycache__")
+MAX_FILES = 20_000
+MAX_MIB = 200
+MAX_DEPTH = 64
+
+
+class TreeTooLarge(Exception):
+    pass
+
+
+def walk(root: Path, leave_out: Sequence[str] = NEVER_SOURCE) -> Iterator[tuple[Path, os.stat_result]]:
+    """Each folder, file and link under `root`, relative to it, in a fixed order. Patterns match as in .gitignore."""
+    patterns = [pattern.rstrip("/") for pattern in leave_out]
+
+    def is_left_out(path: Path) -> bool:
+        return any(fnmatchcase(str(path) if "/" in each else path.name, each.lstrip("/")) for each in patterns)
+
+    def descend(folder: Path) -> Iterator[tuple[Path, os.stat_result]]:
+        if len(folder.parts) > MAX_DEPTH or len(str(folder)) > 1024:
+            raise TreeTooLarge(f"its folders are nested too deeply (the limit is {MAX_DEPTH}, or 1,024 characters)")
+        for child in sorted((root / folder).iterdir()):
+            path, status = folder / child.name, child.lstat()
+            if is_left_out(path) or stat.S_IFMT(status.st_mode) not in (stat.S_IFREG, stat.S_IFDIR, stat.S_IFLNK):
+                continue
+            yield path, status
+            if stat.S_ISDIR(status.st_mode):
+                yield from descend(path)
+
+    return descend(Path())
+
+
+def make_readable(root: Path) -> None:
+    """An agent can leave files that their owner, we, may not read."""
+    root.chmod(0o700)
+    for path, status in walk(root):
+        needed = 0o500 if stat.S_ISDIR(status.st_mode) else 0o400
+        if status.st_mode & needed != needed and not stat.S_ISLNK(status.st_mode):
+            (root / path).chmod(status.st_mode | needed)
+
+
+def copy_tree(
+    source: Path, target: Path, leave_out: Sequence[str] = NEVER_SOURCE, *, keep_outward_links: bool = False
+) -> None:
+    entries, total_bytes = [], 0
+    for path, status in walk(source, leave_out):
+        entries.append((path, status))
+        total_bytes += status.st_size
+        if len(entries) > MAX_FILES or total_bytes > MAX_MIB * MIB:
+            raise TreeTooLarge(f"it is past the limit of {MAX_FILES:,} files or {MAX_MIB} MiB")
+    target.mkdir(parents=True, exist_ok=True)
+    for path, status in entries:
+        if stat.S_ISDIR(status.st_mode):
+            (target / path).mkdir(exist_ok=True)
+        elif stat.S_ISLNK(status.st_mode):
+            if keep_outward_links or _leads_inward(source, path):
+                (target / path).symlink_to((source / path).readlink())
+        else:
+            shutil.copyfile(source / path, target / path)
+            (target / path).chmod(0o755 if status.st_mode & stat.S_IXUSR else 0o644)
+            os.utime(target / path, ns=(status.st_atime_ns, status.st_mtime_ns))  # compiled caches go by it
+
+
+def _leads_inward(root: Path, link: Path) -> bool:
+    """Both as written and as resolved, so that it still does wherever the tree is moved."""
+    written = Path(os.path.normpath(link.parent / (root / link).readlink()))
+    if written.is_absolute() or written.parts[:1] == ("..",):
+        return False
+    return Path(os.path.realpath(root / link)).is_relative_to(root.resolve())
+
+
+def digest(*parts: Path | str) -> str:
+    """Of texts, files and whole trees. A path that does not exist counts as empty."""
+    hasher = hashlib.sha256()
+
+    def add(content: bytes) -> None:
+        hasher.update(len(content).to_bytes(8, "big") + content)
+
+    for part in parts:
+        if isinstance(part, str):
+            add(part.encode())
+        elif part.is_dir():
+            for path, status in walk(part):
+                if not stat.S_ISDIR(status.st_mode):
+                    add(os.fsencode(path))
+                    is_link = stat.S_ISLNK(status.st_mode)
+                    add(os.fsencode((part / path).readlink()) if is_link else (part / path).read_bytes())
+        else:
+            add(part.read_bytes() if part.exists() else b"")
+    return hasher.hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""Apps, tasks, their variants and their known solutions."""

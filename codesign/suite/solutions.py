@@ -1,0 +1,67 @@
+"""A task's known solutions: patches, templated over its facts, with a TOML preamble."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from codesign.errors import UsageError, suggest
+from codesign.files import Config, parse_toml, read_text
+from codesign.sandbox.git import apply_patch
+from codesign.suite.instance import Instance
+from codesign.suite.task import Task
+
+
+class Preamble(Config):
+    about: str = ""
+    on_top_of: str | None = None  # a solution to apply first
+    loses: tuple[str, ...] = ()  # every requirement that it must lose
+    fakes: tuple[str, ...] = ()  # those of them that the first judge passes, and the recheck calls fakes
+
+
+@dataclass(frozen=True)
+class Solution:
+    path: Path
+    preamble: Preamble
+    patch: str
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def is_flawed(self) -> bool:
+        return self.path.parent.name == "flawed"
+
+
+def solutions(task: Task) -> list[Solution]:
+    paths = [path for folder in ("solutions", "flawed") for path in sorted((task.folder / folder).glob("*.patch"))]
+    return [_read(task, path) for path in paths]
+
+
+def find_solution(task: Task, name: str) -> Solution:
+    known = {each.name: each for each in solutions(task)}
+    if name not in known:
+        raise UsageError(f"{task.id} has no solution '{name}'. {suggest(name, known)}")
+    return known[name]
+
+
+def apply_solution(instance: Instance, name: str, tree: Path) -> None:
+    chain = [find_solution(instance.task, name)]
+    while base := chain[0].preamble.on_top_of:
+        if base in [each.name for each in chain]:
+            raise UsageError(f"{chain[0].path}: 'on_top_of' leads in a circle.")
+        chain.insert(0, find_solution(instance.task, base))
+    for solution in chain:
+        apply_patch(tree, instance.fill(solution.patch, solution.path), source=solution.path)
+
+
+def _read(task: Task, path: Path) -> Solution:
+    text = read_text(path)
+    if not (start := re.search(r"^(diff --git |--- )", text, re.M)):
+        raise UsageError(f"{path} holds no diff.")
+    preamble = parse_toml(text[: start.start()], Preamble, source=path)
+    ids = [each.id for each in task.requirements]
+    for named in (*preamble.loses, *preamble.fakes):
+        if named not in ids:
+            raise UsageError(f"{path}: '{named}' is no requirement's id. {suggest(named, ids)}")
+    return Solution(path, preamble, text[start.start() :])

@@ -1,0 +1,41 @@
+"""`task.toml`."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from codesign.files import Config
+
+Kind = Literal["change", "keep"]
+Track = Literal["multimodal", "repository"]
+Modality = Literal["image", "audio", "video", "document"]
+ChangeType = Literal["structure", "style", "interactive", "content"]
+
+
+class Requirement(Config):
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")]
+    kind: Kind = "change"
+    text: Annotated[str, Field(min_length=1)]
+    quote: str | None = None  # the words of the request that it rests on
+    attachment: str | None = None  # or the file that it rests on,
+    part: str | None = None  # and where in that file
+    complaint: str | None = None  # what a user says when it is unmet
+    nothing_to_redraw: str | None = None  # why the recheck has no other inputs to try
+
+
+class TaskFile(Config):
+    request: Annotated[str, Field(min_length=1)]
+    opening: str | None = None  # the vague first line of a dialogue
+    track: Track = "repository"
+    modalities: tuple[Modality, ...] = ()
+    change_types: tuple[ChangeType, ...] = ()
+    requirements: tuple[Requirement, ...]
+
+    @model_validator(mode="after")
+    def _has_distinct_requirements_and_a_change(self) -> Self:
+        ids = [each.id for each in self.requirements]
+        if repeated := [each for each in ids if ids.count(each) > 1]:
+            raise ValueError(f"two requirements have the id '{repeated[0]}'")
+        if not any(each.kind == "change" for each in self.requirements):
+            raise ValueError("a task needs at least one requirement of kind 'change'")
+        return self

@@ -1,0 +1,65 @@
+"""What the agent gets, and what is kept of what it leaves."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+import jinja2
+
+from codesign.sandbox.box import scratch_folder
+from codesign.sandbox.dependencies import Dependencies
+from codesign.sandbox.git import commit_everything, diff_folders
+from codesign.sandbox.trees import copy_tree, digest, make_readable, walk
+from codesign.suite.instance import Instance
+
+PROMPT = Path(__file__).with_name("prompt.md")
+PROMPT_FILE = "REQUEST.md"
+
+
+def seen_digest(instance: Instance) -> str:
+    return digest(instance.given_digest, PROMPT)
+
+
+@dataclass(frozen=True)
+class Handout:
+    instance: Instance
+    attachments: Path
+    network: bool = False
+
+    @property
+    def attachment_names(self) -> list[str]:
+        return [str(path) for path, _ in walk(self.attachments) if (self.attachments / path).is_file()]
+
+    @property
+    def prompt(self) -> str:
+        templates = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True)
+        template = templates.from_string(PROMPT.read_text(encoding="utf-8"))
+        spec = self.instance.task.app.spec
+        return template.render(
+            request=self.instance.request, attachments=self.attachment_names, spec=spec, network=self.network
+        )
+
+    def lay_out(self, folder: Path) -> None:
+        app = self.instance.task.app
+        copy_tree(app.seed, folder, app.spec.not_source)
+        if self.attachment_names:
+            copy_tree(self.attachments, folder / "attachments")
+        (folder / PROMPT_FILE).write_text(self.prompt, encoding="utf-8")
+
+    def make_workspace(self, folder: Path, dependencies: Dependencies) -> None:
+        self.lay_out(folder)
+        commit_everything(folder, ignoring=self.instance.task.app.spec.not_source)
+        dependencies.link_into(folder)
+
+    def diff(self, submission: Path) -> str:
+        with scratch_folder() as scratch:
+            self.lay_out(scratch / "a")
+            copy_tree(submission, scratch / "b", self.instance.task.app.spec.not_source)
+            return diff_folders(scratch)
+
+
+def freeze(instance: Instance, workspace: Path, submission: Path) -> None:
+    """Raises TreeTooLarge, leaving no submission."""
+    shutil.rmtree(submission, ignore_errors=True)
+    make_readable(workspace)
+    copy_tree(workspace, submission, instance.task.app.spec.not_source)

@@ -1,0 +1,79 @@
+"""`app`: the judge's way to build and serve, on a copy, so that nothing entered in the app reaches the workspace."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from codesign.errors import UsageError
+from codesign.sandbox.launcher import dial_port
+from codesign.sandbox.process import descendants, kill_each
+from codesign.sandbox.server import answers_http, app_environment, lay_out_app
+from codesign.toolbox.settings import ToolboxSettings
+
+
+class RunningCopy:
+    def __init__(self, settings: ToolboxSettings) -> None:
+        self._settings = settings
+        self._folder = Path(tempfile.gettempdir(), "running-app")
+        self._tree, self._log, self._pid = (self._folder / name for name in ("app", "log", "pid"))
+        self._env = {**os.environ, **app_environment(settings.app_port)}
+
+    @property
+    def is_up(self) -> bool:
+        return answers_http(lambda: dial_port(self._settings.app_port), self._settings.spec.ready, 30)
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text(errors="replace")[-20_000:] if self._log.exists() else ""
+
+    def start(self) -> None:
+        self.stop()
+        shutil.rmtree(self._folder, ignore_errors=True)
+        settings = self._settings
+        lay_out_app(settings.workspace, self._tree, settings.spec, settings.dependencies)
+        for line in settings.spec.preparation:
+            if status := self._spawn(line).wait():
+                raise UsageError(f"`{line}` exited with status {status}:\n{self.log}")
+        self.restart()
+
+    def restart(self) -> None:
+        if not self._tree.exists():
+            raise UsageError("The app has not been started. Run `app start`.")
+        self.stop()
+        spec = self._settings.spec
+        if self.is_up:
+            raise UsageError(f"Something else is serving on port {self._settings.app_port}. Stop it first.")
+        server = self._spawn(spec.start)
+        self._pid.write_text(f"{server.pid} {psutil.Process(server.pid).create_time()}")
+        deadline = time.monotonic() + spec.start_timeout_sec
+        while not self.is_up:
+            if server.poll() is not None or time.monotonic() > deadline:
+                raise UsageError(f"`{spec.start}` never answered:\n{self.log}")
+            time.sleep(0.05)
+
+    def stop(self) -> None:
+        with contextlib.suppress(FileNotFoundError, psutil.Error):
+            pid, created = self._pid.read_text().split()
+            self._pid.unlink()
+            if (server := psutil.Process(int(pid))).create_time() == float(created):
+                family = [*descendants(server), server]
+                kill_each(family)
+                psutil.wait_procs(family, timeout=2)
+
+    def _spawn(self, line: str) -> subprocess.Popen[bytes]:
+        with self._log.open("ab") as log:
+            return subprocess.Popen(
+                ["sh", "-c", line],
+                cwd=self._tree,
+                env=self._env,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )

@@ -1,0 +1,23 @@
+"""What the toolbox is told about its trial."""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from codesign.sandbox.dependencies import Dependencies
+from codesign.sandbox.spec import AppSpec
+
+COMMANDS = ("app", "screenshot", "browse", "read-document", "pdf-pages", "video-frames", "transcribe")
+
+
+class ToolboxSettings(BaseModel):
+    spec: AppSpec
+    dependencies: Dependencies
+    workspace: Path
+    app_port: int
+    chromium: Path
+    gateway_url: str
+
+    @property
+    def app_url(self) -> str:
+        return f"http://localhost:{self.app_port}"

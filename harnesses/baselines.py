@@ -1,0 +1,32 @@
+"""Harnesses that need no model. They show the ends of the scale, and that the recheck works."""
+
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from codesign.gateway.gateway import Stop
+from codesign.harness.assignment import Assignment
+from codesign.suite.solutions import apply_solution, find_solution
+from codesign.suite.task import Task
+
+
+@dataclass(frozen=True)
+class Baseline:
+    name: str
+    solution: str | None
+    version: str = version("codesign-bench")
+    uses_model: bool = False
+
+    def check(self, tasks: list[Task]) -> None:
+        if self.solution:
+            for task in tasks:
+                find_solution(task, self.solution)
+
+    def run(self, assignment: Assignment) -> Stop:
+        if self.solution:
+            apply_solution(assignment.instance, self.solution, assignment.workspace)
+        return Stop("finished")
+
+
+reference = Baseline("reference", "reference")
+fake = Baseline("fake", "fake")
+noop = Baseline("noop", None)

@@ -1,0 +1,1 @@
+"""`basic`: a plain tool-calling agent, for any OpenAI-compatible server."""

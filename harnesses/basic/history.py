@@ -1,0 +1,72 @@
+"""The conversation, and how it is cut when the context is full."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+Message = dict[str, Any]
+
+KEPT_TURNS = 3
+MAX_IMAGES = 40  # providers refuse a request with many more
+SHORT_OUTPUT = 400
+
+
+@dataclass
+class History:
+    """Only ever appended to until the provider refuses it, so that its prefix stays cached."""
+
+    opening: list[Message]
+    turns: list[list[Message]] = field(default_factory=list)  # each a reply and its tools' results
+    forgotten: list[str] = field(default_factory=list)
+
+    @property
+    def messages(self) -> list[Message]:
+        *first, request = self.opening
+        if self.forgotten:
+            recap = "\n".join(self.forgotten[-60:])
+            note = f"\n\nYour early steps, cut to fit the context. `git diff` shows your edits.\n{recap}"
+            request = {**request, "content": request["content"] + note}
+        return [*first, request, *(message for turn in self.turns for message in turn)]
+
+    def add(self, turn: list[Message]) -> None:
+        self.turns.append(turn)
+        if sum(len(_images(message)) for message in self.messages) > MAX_IMAGES:
+            drop_images(self.turns[:-1], "[image removed; view it again if you need it]")
+
+    def shrink(self) -> bool:
+        """Cuts the least that is left to cut: old outputs, then old turns, then the latest. False if nothing is."""
+        return (
+            _shorten(self.turns[:-KEPT_TURNS])
+            or self._forget(len(self.turns) // 2)
+            or _shorten(self.turns)
+            or self._forget(1)
+        )
+
+    def _forget(self, count: int) -> bool:
+        dropped, self.turns = self.turns[:count], self.turns[count:]
+        for reply, *_ in dropped:
+            calls = [
+                f"{each['function']['name']} {each['function']['arguments'][:120]}"
+                for each in reply.get("tool_calls", [])
+            ]
+            self.forgotten.append(f"- {json.dumps((reply.get('content') or '')[:300])} {'; '.join(calls)}")
+        return bool(dropped)
+
+
+def _images(message: Message) -> list[Message]:
+    content = message.get("content")
+    return [part for part in content if part["type"] == "image_url"] if isinstance(content, list) else []
+
+
+def drop_images(turns: list[list[Message]], notice: str) -> bool:
+    pictured = [message for turn in turns for message in turn if _images(message)]
+    for message in pictured:
+        message["content"] = notice
+    return bool(pictured)
+
+
+def _shorten(turns: list[list[Message]]) -> bool:
+    long = [each for turn in turns for each in turn if each["role"] == "tool" and len(each["content"]) > SHORT_OUTPUT]
+    for message in long:
+        message["content"] = f"{message['content'][: SHORT_OUTPUT // 2]}\n[cut to make room]"
+    return drop_images(turns, "[image removed to make room]") or bool(long)

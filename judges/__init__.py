@@ -1,0 +1,1 @@
+"""The bundled judges, loaded by name."""

@@ -1,0 +1,42 @@
+"""The first judge for a requirement with a check: it runs the check on the inputs that a person would try first."""
+
+from collections.abc import Callable
+
+from codesign.browser.app import run_check
+from codesign.browser.claims import Miss, Trace
+from codesign.browser.draw import Draw
+from codesign.browser.failures import PageFailure
+from codesign.judging.case import Case
+from codesign.results.judgement import Judgement, Reason
+from codesign.suite.task_file import Requirement
+
+
+def judge(case: Case, requirement: Requirement) -> Judgement:
+    judgement, trace = try_check(case, requirement, Draw(), "scripted", lambda *_: None)
+    case.first_claims[requirement.id] = trace.claims
+    return judgement
+
+
+def try_check(
+    case: Case, requirement: Requirement, draw: Draw, name: str, diagnose: Callable[[Miss, Trace], Reason | None]
+) -> tuple[Judgement, Trace]:
+    """`diagnose` gives the reason for a miss, while the page that caused it is still open."""
+    check, facts = case.instance.task.checks[requirement.id], case.instance.facts
+    with case.visit() as session:
+        trace = Trace(session)
+        judgement = Judgement(judge=name, verdict="fail")
+        try:
+            try:
+                run_check(lambda app: check(app, facts, draw), trace, is_recheck=draw.is_redrawn)
+            except Miss as miss:
+                judgement.symptom, judgement.explanation = miss.kind, miss.message
+                judgement.reason = "blocked" if miss.in_scene else diagnose(miss, trace)
+            else:
+                if not trace.claims:
+                    raise AssertionError(f"the check '{requirement.id}' asserts nothing outside its scene")
+                judgement.verdict = "pass"
+        except PageFailure as failure:
+            judgement.symptom, judgement.explanation = "page_error", str(failure)
+            judgement.reason = "blocked" if failure.in_scene else None
+        judgement.inputs, judgement.evidence = draw.inputs, session.evidence
+        return judgement, trace
