@@ -4,8 +4,8 @@ from codesign.browser.app import App
 from codesign.browser.download import Download
 from codesign.browser.draw import Draw
 from codesign.browser.place import Seen
-from codesign.browser.target import Target, Upload
-from codesign.browser.values import Month, Percent
+from codesign.browser.target import Entry, Target, Upload
+from codesign.browser.values import Month, Percent, Value
 from codesign.suite.studio import Camera, Studio
 
-__all__ = ["App", "Camera", "Download", "Draw", "Month", "Percent", "Seen", "Studio", "Target", "Upload"]
+__all__ = ["App", "Camera", "Download", "Draw", "Entry", "Month", "Percent", "Seen", "Studio", "Target", "Upload", "Value"]

@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from codesign.browser import values
 from codesign.browser.claims import Claim, Look, Trace
@@ -24,7 +25,7 @@ class Download:
     def text(self) -> str:
         return self.content.decode("utf-8-sig", errors="replace")
 
-    @property
+    @cached_property
     def rows(self) -> list[Row]:
         """As CSV, keyed by lower-case heading. Empty if it is not CSV."""
         try:
@@ -45,6 +46,17 @@ class Download:
             return Look(len(rows) == 1 and _has(rows[0], shows or {}), seen or "no such row")
 
         return self._hold(f"to have one row with {_spell({**where, **(shows or {})})}", look)
+
+    def includes(self, wanted: Sequence[Mapping[str, Value]]) -> "Download":
+        """A row for each of these, in any order."""
+
+        def look(file: Download) -> Look:
+            for cells in wanted:
+                if not any(_has(row, cells) for row in file.rows):
+                    return Look(False, f"no row with {_spell(cells)}")
+            return Look(True, "all of them")
+
+        return self._hold(f"to include {len(wanted)} given rows", look)
 
     def lacks_row(self, where: Mapping[str, Value]) -> "Download":
         def look(file: Download) -> Look:

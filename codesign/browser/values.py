@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class _Date:
     day: int | None
 
 
+@lru_cache(maxsize=1024)  # a download's cells are compared many times over
 def plain(text: str) -> str:
     return " ".join(_lines(text).split())
 
