@@ -56,12 +56,12 @@ def _creased(paper: Image.Image, rng: Random, noise: np.random.Generator) -> Ima
     x, y = _axes(paper.size)
     shade = 0.96 + 0.008 * _clouds(paper.size, (7, 12), noise) + 0.004 * _clouds(paper.size, (40, 70), noise)
     wobble = 0.0012 * _clouds(paper.size, (12, 12), noise)
-    folds = [(rng.uniform(0.28, 0.38), 0.04, 0.05), (rng.uniform(0.62, 0.72), 0.04, 0.05)]
+    folds = [(rng.uniform(0.28, 0.38), 0.04, 0.04), (rng.uniform(0.62, 0.72), 0.04, 0.04)]
     wrinkles = [(rng.random(), 1.2, 0.018) for _ in range(4)]
     for height, max_slope, depth in folds + wrinkles:
         distance = y - height - rng.uniform(-max_slope, max_slope) * (x - 0.5) + wobble
         # One side of a crease faces the light, and the other turns away.
-        shade += depth * np.tanh(distance * 700) * np.exp(-np.abs(distance) * 18) * rng.choice((-0.7, 0.7))
+        shade += depth * np.tanh(distance * 400) * np.exp(-np.abs(distance) * 18) * rng.choice((-0.7, 0.7))
     return ImageChops.multiply(paper, _grey(shade).convert("RGBA"))
 
 

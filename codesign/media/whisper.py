@@ -1,5 +1,6 @@
 """Speech to text on this machine, with no key."""
 
+import re
 import threading
 import wave
 from importlib.util import find_spec
@@ -16,6 +17,7 @@ _REVISION = "e37978b90ca9030d5170a5c07aadb050351a65bb"
 _RATE = 16_000
 _WINDOW_SAMPLES = 30 * _RATE
 _SILENCE_PEAK = 0.003  # about -50 dBFS
+_RUNAWAY = re.compile(r"((?: \S+){1,3}?)\1{11,}.*")  # a few words, a dozen times or more, then a cut-off one
 _DECODING = {
     "task": "transcribe",
     "num_beams": 5,  # greedy decoding repeats one word without end on noisy speech
@@ -86,7 +88,12 @@ class LocalWhisper:
                 for segment in output["segments"][0]
                 if segment["start"] < len(samples) / _RATE  # later ones were invented for the padding
             ]
-        return "\n".join(f"[{start // 60}:{start % 60:02}] {text}" for start, text in spoken if text)
+        return "\n".join(_line(start_sec, text) for start_sec, text in spoken if text)
+
+
+def _line(start_sec: int, text: str) -> str:
+    """Words that Whisper got stuck on were never said, and must not be taken for facts."""
+    return _RUNAWAY.sub(" [unclear]", f"[{start_sec // 60}:{start_sec % 60:02}] {text}")
 
 
 def _samples(wav: bytes) -> NDArray[np.float32]:

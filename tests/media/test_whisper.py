@@ -8,7 +8,7 @@ import pytest
 
 from codesign.errors import UsageError
 from codesign.media.audio import AudioSegment, decode_audio, speech_wav
-from codesign.media.whisper import LocalWhisper
+from codesign.media.whisper import LocalWhisper, _line
 
 
 def as_wav(sound: AudioSegment) -> bytes:
@@ -29,6 +29,11 @@ def test_speech_after_thirty_seconds_is_heard(whisper: LocalWhisper, real_media:
     opening, count = (decode_audio(real_media / name, 16_000) for name in ("english.wav", "count.m4a"))
     last_line = whisper.transcribe(as_wav(opening + AudioSegment.silent(30_000, 16_000) + count)).splitlines()[-1]
     assert re.match(r"\[0:3\d] .*(5|five)", last_line.lower())
+
+
+def test_words_that_whisper_got_stuck_on_are_dropped() -> None:
+    assert _line(64, "Pay $70," + " $1," * 40 + " $") == "[1:04] Pay $70, [unclear]"
+    assert _line(0, "No, no, no, no, 0 0 0 0.") == "[0:00] No, no, no, no, 0 0 0 0."
 
 
 def test_silence_has_no_words() -> None:
