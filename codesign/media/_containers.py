@@ -11,4 +11,4 @@ _FORMATS = "aac,aiff,amr,asf,avi,caf,flac,flv,gif,matroska,mov,mp3,mpeg,mpegts,o
 
 def open_container(path: Path) -> InputContainer:
     # Absolute, so that a colon in the name is not taken for a protocol.
-    return av.open(str(path.absolute()), container_options={"format_whitelist": _FORMATS}, metadata_errors="replace")
+    return av.open(str(path.absolute()), container_options={"format_whitelist": _FORMATS})

@@ -106,9 +106,10 @@ class Recording:
         shots = self._shots + [self._now] * (frame_count - len(self._shots))
         with av.open(str(path.absolute()), "w", format="mp4", container_options={"movflags": "+faststart"}) as mp4:
             video = mp4.add_stream("libx264", rate=FRAME_RATE, options=_X264_OPTIONS)
-            video.width, video.height = self._even_size()
-            video.thread_count = 1  # the bytes would otherwise depend on the number of cores
-            video.colorspace = video.color_primaries = video.color_trc = _BT709  # or players guess, and colours shift
+            codec = video.codec_context
+            codec.width, codec.height = self._even_size()
+            codec.thread_count = 1  # the bytes would otherwise depend on the number of cores
+            codec.colorspace = codec.color_primaries = codec.color_trc = _BT709  # or players guess, and colours shift
             if sound:
                 add_sound_track(mp4, sound, codec="aac", bit_rate=40_000)
             for index, frame in enumerate(self._frames(shots)):
