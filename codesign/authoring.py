@@ -8,4 +8,17 @@ from codesign.browser.target import Entry, Target, Upload
 from codesign.browser.values import Month, Percent, Value
 from codesign.suite.studio import Camera, Studio
 
-__all__ = ["App", "Camera", "Download", "Draw", "Entry", "Month", "Percent", "Seen", "Studio", "Target", "Upload", "Value"]
+__all__ = [
+    "App",
+    "Camera",
+    "Download",
+    "Draw",
+    "Entry",
+    "Month",
+    "Percent",
+    "Seen",
+    "Studio",
+    "Target",
+    "Upload",
+    "Value",
+]

@@ -114,10 +114,6 @@ class App(Target):
         self._trace.hold(claim, (seen,))
         return self
 
-    def _done(self, caption: str) -> Self:
-        self._trace.session.record(caption)
-        return self
-
 
 def run_check(check: Callable[[App], None], trace: Trace, *, is_recheck: bool) -> None:
     check(App(trace, _is_recheck=is_recheck))

@@ -21,11 +21,9 @@ from codesign.sandbox.process import descendants, exceeded_limit, kill_each
 
 PROXY_PORT = 1080
 LAPTOP = (1280, 800)
-PAGE_SCRIPTS = [Path(__file__).parent / "page" / f"{name}.js" for name in ("activity", "sight", "finders", "probe")]
-SELECTOR_ENGINE = """{
-  queryAll: (root, query) => window.__probe.elements(JSON.parse(decodeURIComponent(query))),
-  query(root, query) { return this.queryAll(root, query)[0] ?? null; },
-}"""
+PAGE_SCRIPTS = [
+    Path(__file__).parent / "page" / f"{name}.js" for name in ("activity", "sight", "finders", "hands", "probe")
+]
 
 
 class Chromium:
@@ -41,6 +39,7 @@ class Chromium:
         self._process: psutil.Process | None = None
         self._deadline: float | None = None
         self._killed_because: str | None = None
+        self._has_died = False
         self._closed = threading.Event()
 
     def __enter__(self) -> "Chromium":
@@ -80,7 +79,7 @@ class Chromium:
                 context.add_init_script(self._script)
                 context.new_page()
                 return context
-        except (PageFailure, PlaywrightError) as error:  # no page of the app is open yet
+        except (BrowserError, PageFailure, PlaywrightError) as error:  # no page of the app is open yet
             self._stop()
             raise BrowserError(f"The browser could not open a window: {error}") from error
 
@@ -98,6 +97,7 @@ class Chromium:
             if self._killed_because:
                 raise PageFailure(f"The page {self._killed_because}.") from error
             if not self._answers():
+                self._has_died = True
                 raise BrowserError(f"The browser died: {str(error).splitlines()[0]}") from error
             raise
         finally:
@@ -113,13 +113,12 @@ class Chromium:
         return True
 
     def _running(self) -> Browser:
-        if self._browser and not self._killed_because and self._browser.is_connected() and self._answers():
+        if self._browser and not (self._killed_because or self._has_died) and self._browser.is_connected():
             return self._browser
         self._stop()
         port = self._sandbox.port_for(PROXY_PORT)
         try:
             self._playwright = sync_playwright().start()
-            self._playwright.selectors.register("probe", SELECTOR_ENGINE)
             self._browser = self._playwright.chromium.launch(
                 executable_path=self._write_wrapper(port),
                 env=dict(self._sandbox.environment(self._command(port))),
@@ -167,6 +166,7 @@ class Chromium:
             with contextlib.suppress(Exception):
                 self._playwright.stop()
         self._playwright = self._browser = self._process = self._killed_because = None
+        self._has_died = False
 
     def _watch(self) -> None:
         while not self._closed.wait(0.4):

@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from playwright.sync_api import ConsoleMessage, Dialog, Download, Page, Request
+from playwright.sync_api import CDPSession, ConsoleMessage, Dialog, Download, Page, Request
 from playwright.sync_api import Error as PlaywrightError
 
 from codesign.browser.chromium import Chromium
@@ -21,7 +22,6 @@ from codesign.sandbox.server import APP_PORT, AppServer
 Query = Sequence[Sequence[object]]
 Result = TypeVar("Result")
 
-PROBE = "([name, args]) => window.__probe[name](...args)"
 QUIET_SEC = 0.2
 AFTER_ACTION_MS = 500  # debounces and transitions end within this; a toast that a check must see lasts longer
 BEFORE_LEAVING_MS = 2000  # an autosave
@@ -80,6 +80,8 @@ class Session:
 
     def call(self, action: Callable[[Page], Result]) -> Result:
         """Every use of the page goes through here, so that it has a deadline."""
+        if self._crashed:
+            raise PageFailure("The page crashed.")
         if time.monotonic() > self._deadline:
             raise PageFailure(f"The app was too slow: this took more than {self.patience.session_sec:g} s.")
         try:
@@ -92,14 +94,28 @@ class Session:
 
     def probe(self, name: str, *arguments: object) -> Any:
         """Calls a function of page/probe.js, through any navigation that is under way."""
+        # Straight to the protocol: Playwright's `evaluate` loads a script of its own into every page.
+        expression = f"window.__probe?.{name}(...{json.dumps(arguments)}) ?? (window.__probe ? null : undefined)"
         deadline = time.monotonic() + self.patience.response_sec
         while True:
             try:
-                return self.call(lambda page: page.evaluate(PROBE, [name, list(arguments)]))
+                reply = self._send("Runtime.evaluate", {"expression": expression, "returnByValue": True})
+                if "value" in reply["result"]:
+                    return reply["result"]["value"]
+                problem = reply["result"].get("description", "it is not a page of the app")
             except PlaywrightError as error:
-                if time.monotonic() > deadline:
-                    raise PageFailure(f"The page could not be read: {first_line(error)}") from error
-                self.pause(0.02)
+                problem = first_line(error)
+            if time.monotonic() > deadline:
+                raise PageFailure(f"The page could not be read: {problem}")
+            self.pause(0.02)
+
+    def _send(self, method: str, parameters: dict[str, object]) -> dict[str, Any]:
+        def send(page: Page) -> dict[str, Any]:
+            if page not in self._channels:
+                self._channels[page] = self._context.new_cdp_session(page)
+            return self._channels[page].send(method, parameters)
+
+        return self.call(send)
 
     def pause(self, seconds: float) -> None:
         with contextlib.suppress(PlaywrightError):  # unlike time.sleep, this lets the page's events arrive
@@ -108,10 +124,10 @@ class Session:
     def settle(self, horizon_ms: int = AFTER_ACTION_MS) -> None:
         """Lets the work that the page has begun finish. Polling is not waited for."""
         start = time.monotonic()
-        while self.probe("activity", horizon_ms)["working"] or self._traffic.is_working:
+        while self._traffic.is_working or self.probe("activity", horizon_ms)["working"] or self._traffic.is_working:
             if self._is_out_of_patience(start):
                 return
-            self.pause(0.01)
+            self.pause(0.02)
 
     def wait_for(self, look: Callable[[], Looked], *, in_full: bool = False) -> Looked:
         """Looks until it is ok. A miss is called early only once the page provably cannot change."""
@@ -178,18 +194,13 @@ class Session:
         options: dict[str, object] = {"format": image_format, "optimizeForSpeed": True}
         options |= {"quality": 60} if image_format == "jpeg" else {}
         options |= {"clip": {**clip.model_dump(), "scale": 1}, "captureBeyondViewport": True} if clip else {}
-
-        def send(page: Page) -> bytes:
-            # Playwright's own screenshot makes several round trips, and waits for fonts that were refused.
-            if page not in self._channels:
-                self._channels[page] = self._context.new_cdp_session(page)
-            return base64.b64decode(self._channels[page].send("Page.captureScreenshot", options)["data"])
-
+        # Playwright's own screenshot makes several round trips, and waits for fonts that were refused.
         try:
-            return self.call(send)
+            reply = self._send("Page.captureScreenshot", options)
         except PlaywrightError:  # it was between two documents
             self.settle()
-            return self.call(send)
+            reply = self._send("Page.captureScreenshot", options)
+        return base64.b64decode(reply["data"])
 
     def record(
         self, caption: str, query: Query = (), *, ok: bool = True, expected: str | None = None, seen: str | None = None
@@ -209,7 +220,7 @@ class Session:
     def _open_context(self) -> None:
         context = self._context = self._chromium.new_context()
         self._first_page = context.pages[0]
-        self._channels: dict[Page, Any] = {}
+        self._channels: dict[Page, CDPSession] = {}
         self._traffic = Traffic(self.patience.expect_sec, self.patience.response_sec)
         self._last_traffic = 0.0
         context.set_default_timeout(self.patience.response_sec * 1000)

@@ -1,14 +1,13 @@
 """What a check can do to a place."""
 
-import json
+import base64
 import mimetypes
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Self
-from urllib.parse import quote
+from typing import Any, Self
 
 from playwright.sync_api import Error as PlaywrightError
-from playwright.sync_api import FilePayload, Locator, Page
+from playwright.sync_api import FilePayload, Page
 
 from codesign.browser import values
 from codesign.browser.claims import Look
@@ -17,6 +16,8 @@ from codesign.browser.expectations import Expectations
 from codesign.browser.place import Seen
 from codesign.browser.session import first_line
 from codesign.browser.values import Value
+
+Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -39,37 +40,54 @@ class Target(Expectations):
     def click(self, name: str | None = None) -> Self:
         """Clicks the control of that name in here or, given no name, this itself."""
         target = self.control(name) if name else self
-        return self._step(f"click {target._name}", target, lambda locator: locator.click())
+        target._click(f"click {target._name}")
+        return self._done(f"Click {target._name}")
 
     def hover(self) -> Self:
-        return self._step(f"point at {self._name}", self, lambda locator: locator.hover())
+        _, point = self._reach(action := f"point at {self._name}")
+        self._act(action, lambda page: page.mouse.move(*point))
+        return self._done(f"Point at {self._name}")
 
     def press(self, keys: str) -> Self:
         """Such as "Enter" or "Control+z": in this element or, on the whole page, wherever the focus is."""
-        return self._step(
-            f"press {keys}",
-            self,
-            lambda locator: locator.press(keys) if self._query else locator.page.keyboard.press(keys),
-        )
+        if self._query:
+            self._reach(f"press {keys} in {self._name}")
+            self._handle("focus")
+        self._act(f"press {keys}", lambda page: page.keyboard.press(keys))
+        return self._done(f"Press {keys}")
 
     def drag_to(self, other: "Target") -> Self:
         action = f"drag {self._name} to {other._name}"
-        other._find(action)
-        return self._step(action, self, lambda locator: locator.drag_to(other._locator(locator.page), steps=8))
+
+        def pick_up(page: Page) -> None:
+            page.mouse.move(x, y)
+            page.mouse.down()
+            page.mouse.move(x + 6, y + 6, steps=2)
+
+        def put_down(page: Page) -> None:
+            page.mouse.move(*end, steps=8)
+            page.mouse.up()
+
+        _, end = other._reach(action)
+        _, (x, y) = self._reach(action)
+        self._act(action, pick_up)
+        _, end = other._reach(action, even_if_covered=end)  # by whatever is being dragged
+        self._act(action, put_down)
+        return self._done(f"Drag {self._name} to {other._name}")
 
     def fill(self, entries: Mapping[str, Entry]) -> Self:
         """Sets fields by label, whether each is a box, a list, radio buttons, a tick box or a file chooser."""
         for label, entry in entries.items():
-            self.field(label)._enter(entry)
-        listed = ", ".join(f"{label}: {_spell(entry)}" for label, entry in entries.items())
-        self._trace.session.record(f"Fill in {listed}")
-        return self
+            field = self.field(label)
+            if isinstance(entry, Upload) and not field.look() and self.control(label).look():
+                field = self.control(label)  # a button that opens the file chooser
+            field._enter(entry)
+        return self._done("Fill in " + ", ".join(f"{label}: {_spell(entry)}" for label, entry in entries.items()))
 
     def enter(self, entry: Entry) -> Self:
-        """Sets this field, or the only field in here, where it has no label to go by."""
-        self.css("input:not([type=hidden]), select, textarea", "the field")._enter(entry)
-        self._trace.session.record(f"Enter {_spell(entry)} in {self._name}", self._query)
-        return self
+        """Sets this field, or the first field in here, where it has no label to go by."""
+        self._inside("the field", "anyField")._enter(entry)
+        return self._done(f"Enter {_spell(entry)} in {self._name}")
 
     def download(self, name: str | None = None) -> Download:
         """Clicks as `click` does, and takes the file that follows."""
@@ -90,76 +108,89 @@ class Target(Expectations):
 
     def _enter(self, entry: Entry) -> None:
         action = f"enter {_spell(entry)} in {self._name}"
+        field, point = self._reach(action)
         if isinstance(entry, Upload):
-            self._upload(action, entry)
-            return
-        field = self._find(action)
-        if isinstance(entry, bool):
+            self._upload(action, entry, field, point)
+        elif isinstance(entry, bool):
             if field.checked != entry:
-                # A styled tick box is often hidden behind its label.
-                self._act(action, lambda box: box.dispatch_event("click") if field.enabled else box.click())
+                self._act(action, lambda page: page.mouse.click(*point))
         elif field.kind.startswith("select"):
-            index = self._choose(action, field.options, entry)
-            self._act(action, lambda locator: locator.select_option(index=index))
-        elif field.kind in ("radios", "radiogroup", "combobox", "button"):
-            is_inline = field.kind.startswith("radio")
-            if not is_inline:
-                self._act(action, lambda locator: locator.click())
-            choices = (self if is_inline else Target(self._trace))._inside("the choices", "choices")
-            index = self._choose(action, [each.text for each in choices.look()], entry)
-            choices.nth(index)._act(action, lambda locator: locator.click())
+            self._set("choose", self._pick(action, field.options, entry))
+        elif field.kind in ("radios", "radiogroup", "combobox"):
+            if field.kind == "combobox":
+                self._click(action)
+            choices = (Target(self._trace) if field.kind == "combobox" else self)._inside("the choices", "choices")
+            choices.nth(self._pick(action, [each.text for each in choices.look()], entry))._click(action)
         else:
-            self._act(action, lambda locator: locator.fill(values.typed(entry)))
+            self._type(action, values.typed(entry))
 
-    def _upload(self, action: str, upload: Upload) -> None:
-        def through_chooser(locator: Locator) -> None:
-            with locator.page.expect_file_chooser(timeout=self._trace.session.patience.expect_sec * 1000) as chooser:
-                locator.click()
-            chooser.value.set_files(upload.payload())
+    def _type(self, action: str, text: str) -> None:
+        if not self._handle("selectText"):
+            self._set("setValue", text)
+        elif text:
+            self._act(action, lambda page: page.keyboard.insert_text(text))
+        else:
+            self._act(action, lambda page: page.keyboard.press("Delete"))
 
-        if not self.look() and self._query[-1][0] == "field":  # then a button of that name may open the chooser
-            button = Target(self._trace, self._query[:-1]).control(str(self._query[-1][1]))
-            if button.look():
-                button._act(action, through_chooser)
-                return
-        self._find(action)
-        self._act(action, lambda locator: locator.set_input_files(upload.payload()))
+    def _upload(self, action: str, upload: Upload, field: Seen, point: Point) -> None:
+        payload = upload.payload()
 
-    def _choose(self, action: str, options: list[str], value: Value) -> int:
+        def through_chooser(page: Page) -> None:
+            with page.expect_file_chooser(timeout=self._trace.session.patience.expect_sec * 1000) as chooser:
+                page.mouse.click(*point)
+            chooser.value.set_files(payload)
+
+        if field.kind == "file":
+            self._set("attach", {**payload, "buffer": None, "bytes": base64.b64encode(payload["buffer"]).decode()})
+        else:
+            self._act(action, through_chooser)
+
+    def _pick(self, action: str, options: list[str], value: Value) -> int:
         for test in (values.shows, values.mentions):
             for index, option in enumerate(options):
                 if test(option, value):
                     return index
         return self._trace.cannot(action, f"the choices are {', '.join(options) or 'none'}", self._query)
 
-    def _step(self, action: str, target: "Target", do: Callable[[Locator], object]) -> Self:
-        target._find(action)
-        target._act(action, do)
-        self._trace.session.record(action[0].upper() + action[1:])
-        return self
+    def _click(self, action: str) -> None:
+        _, point = self._reach(action)
+        self._act(action, lambda page: page.mouse.click(*point))
 
-    def _find(self, action: str) -> Seen:
-        matches: list[Seen] = []
+    def _reach(self, action: str, *, even_if_covered: Point | None = None) -> tuple[Seen, Point]:
+        """Waits until it is there, enabled and uncovered, and gives a point on it."""
+        reached: list[tuple[Seen, Point]] = []
 
         def look() -> Look:
-            matches[:] = self.look()
-            return Look(bool(matches) and matches[0].enabled, "it is disabled" if matches else "there is no such thing")
+            if not (found := self._trace.session.probe("handle", self._query, "aim")):
+                return Look(False, "there is no such thing")
+            seen, point = Seen.model_validate(found["seen"]), found["result"] or even_if_covered
+            if not (seen.enabled and point):
+                return Look(False, "something covers it" if seen.enabled else "it is disabled")
+            reached.append((seen, point))
+            return Look(True, "")
 
         if not (outcome := self._trace.session.wait_for(look)).ok:
             self._trace.cannot(action, outcome.seen, self._query)
-        return matches[0]
+        return reached[0]
 
-    def _act(self, action: str, do: Callable[[Locator], object]) -> None:
+    def _handle(self, name: str, *arguments: object) -> Any:
+        return (self._trace.session.probe("handle", self._query, name, *arguments) or {}).get("result")
+
+    def _set(self, name: str, argument: object) -> None:
+        with self._trace.session.acting():
+            self._handle(name, argument)
+
+    def _act(self, action: str, do: Callable[[Page], object]) -> None:
         session = self._trace.session
         with session.acting():
             try:
-                session.call(lambda page: do(self._locator(page)))
+                session.call(do)
             except PlaywrightError as error:
-                why = "something covers it" if "intercepts pointer events" in str(error) else first_line(error)
-                self._trace.cannot(action, why, self._query)
+                self._trace.cannot(action, first_line(error), self._query)
 
-    def _locator(self, page: Page) -> Locator:
-        return page.locator(f"probe={quote(json.dumps(self._query), safe='')}").first
+    def _done(self, caption: str) -> Self:
+        self._trace.session.record(caption)
+        return self
 
 
 def _spell(entry: Entry) -> str:

@@ -118,13 +118,20 @@ const activity = (() => {
   for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, () => firings.clear(), true);
   for (const type of ["scroll", "resize", "message", "animationend", "transitionend"]) addEventListener(type, touch, true);
 
+  // The request for the next page is reported a moment after the click that causes it.
+  let leftAt = -Infinity;
+  navigation.addEventListener("navigate", (event) => event.destination.sameDocument || (leftAt = now()));
+  let submission = null;
+  addEventListener("submit", (event) => (submission = event), true);
+  const isLeaving = () => now() - Math.max(leftAt, submission && !submission.defaultPrevented ? submission.timeStamp : -Infinity) < 250;
+
   // With loopback alone Chromium calls itself offline, and some libraries then stop fetching.
   Object.defineProperty(Navigator.prototype, "onLine", { get: () => true });
 
   // `horizonMs`: timers and animations up to this long are work in progress; longer ones are toasts and the like.
   return (horizonMs) => {
     const animations = document.getAnimations().filter((each) => each.playState === "running");
-    const loading = document.readyState !== "complete" || promises > 0;
+    const loading = document.readyState !== "complete" || promises > 0 || isLeaving();
     const isPolling = (timer) => (firings.get(timer.kind) ?? 0) >= 2;
     const working =
       loading ||

@@ -19,7 +19,7 @@ const finders = (() => {
 
   const within = (thing, selector = "*") => thing.flatMap(elementsUnder).filter((element) => element.matches(selector));
   const visible = (thing, selector) => within(thing, selector).filter(isVisible);
-  const innermost = (elements) => elements.filter((element) => !elements.some((other) => other !== element && contains(element, other)));
+  const innermost = (elements) => deepest(elements, () => true);
   const singles = (elements) => [...new Set(elements)].map((element) => [element]);
   const firstOf = (...searches) => {
     for (const search of searches) {
@@ -39,7 +39,21 @@ const finders = (() => {
     return firstOf(() => matching(same), () => (exact ? [] : matching(hasWords)));
   };
   const ownText = (element) => [textOf(element)];
-  const labelled = (thing, label) => innermost(within(thing).filter((element) => same(textOf(element), label)));
+  // Measuring text is slow, so whatever does not even hold the first word is passed over.
+  const holding = (thing, words) => {
+    const word = plain(words).match(/[a-z0-9]+/)?.[0] ?? "";
+    const hasShadows = within(thing).some((element) => element.shadowRoot);
+    return within(thing).filter((element) => hasShadows || element.textContent.toLowerCase().includes(word));
+  };
+  // Innermost first, since an ancestor of a match need not be measured.
+  const deepest = (elements, test) => {
+    const found = [];
+    for (const element of elements.toReversed()) {
+      if (!found.some((inner) => contains(element, inner)) && test(element)) found.unshift(element);
+    }
+    return found;
+  };
+  const labelled = (thing, label) => deepest(holding(thing, label), (element) => same(textOf(element), label));
 
   const rank = (heading) => Number(heading.getAttribute("aria-level") ?? heading.tagName.match(/^H(\d)/)?.[1] ?? 7);
 
@@ -111,7 +125,7 @@ const finders = (() => {
     };
     const name = escaped(bare(label));
     const inOneLine = new RegExp(`^${name}[\\s:=–—]+[-−$€£]*\\d|^[-−$€£]*\\d[\\d,.]*%? ${name}(?!\\p{L})`, "u");
-    const containing = (test) => innermost(within(thing).filter((element) => textOf(element).length < 120 && test(plain(textOf(element))))).filter(isCaption);
+    const containing = (test) => deepest(holding(thing, label), (element) => textOf(element).length < 120 && test(plain(textOf(element)))).filter(isCaption);
     const found = firstOf(
       () => labelled(thing, label).filter(isCaption).map(valueOf).filter((value) => value.length),
       () => singles(containing((text) => inOneLine.test(text))),
@@ -134,8 +148,8 @@ const finders = (() => {
     const matches = (element) => isData(element) && words.every((each) => has(element, each));
     const isOutermostTwin = (card) => ![...ancestry(parentOf(card))].some((outer) => isCard(outer) && !within([outer]).some((inner) => inner !== outer && isCard(inner) && twinsOf(inner).length > 1));
     return singles(firstOf(
-      () => innermost(within(thing, ROWS).filter(matches)),
-      () => innermost(within(thing).filter((element) => isCard(element) && matches(element) && isOutermostTwin(element))),
+      () => deepest(holding(thing, words[0]).filter((element) => element.matches(ROWS)), matches),
+      () => deepest(holding(thing, words[0]), (element) => isCard(element) && matches(element) && isOutermostTwin(element)),
     ));
   }
 
@@ -190,8 +204,11 @@ const finders = (() => {
 
   const fieldNames = (element) => [...[...(element.labels ?? [])].map(textOf), ...givenNames(element), element.getAttribute("placeholder")];
 
+  // A styled tick box or file chooser is often hidden behind its label.
+  const usableFields = (thing) => within(thing, FIELDS).filter((each) => isVisible(each) || [...(each.labels ?? [])].some(isVisible));
+
   function field(thing, label) {
-    const fields = within(thing, FIELDS).filter((each) => isVisible(each) || [...(each.labels ?? [])].some(isVisible));
+    const fields = usableFields(thing);
     const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => each.querySelector("[type=radio], [role=radio]"));
     const groupNames = (group) => [group.querySelector("legend")?.textContent, ...givenNames(group)];
     const nextTo = (text) => {
@@ -219,11 +236,12 @@ const finders = (() => {
 
   return {
     FIELDS, cell, chart, choices, control, detail, field, fieldNames, figure, region, row, rows,
+    anyField: (thing) => singles(usableFields(thing).slice(0, 1)),
     css: (thing, selector) => singles(visible(thing, selector)),
     dialog: (thing) => singles(innermost(visible(thing, DIALOGS))),
     heading: (thing, words) => singles(named(visible(thing, HEADINGS), ownText, words)),
     image: (thing, name) => singles(named(visible(thing, "img, svg, [role=img]").filter((each) => each.naturalWidth !== 0), (each) => [each.alt, ...givenNames(each)], name)),
     main: (thing) => firstOf(() => singles(visible(thing, "main, [role=main]")), () => [thing]),
-    text: (thing, words) => singles(firstOf(() => labelled(thing, words), () => innermost(within(thing).filter((each) => hasWords(textOf(each), words))))),
+    text: (thing, words) => singles(firstOf(() => labelled(thing, words), () => deepest(holding(thing, words), (each) => hasWords(textOf(each), words)))),
   };
 })();

@@ -31,7 +31,7 @@ function describe(thing) {
     kind: isRadioGroup ? "radios" : element.matches("input, select") ? element.type : (element.getAttribute("role") ?? element.localName),
     options: [...(element.options ?? [])].map((option) => option.label),
     checked: element.checked ?? ["aria-checked", "aria-pressed", "aria-selected"].some((name) => element.getAttribute(name) === "true"),
-    enabled: !element.matches(":disabled, [aria-disabled=true]"),
+    enabled: !element.matches(":disabled, [aria-disabled=true], [readonly]"),
     box: { ...box, x: box.x + scrollX, y: box.y + scrollY },
     colour: rgba(css.color).slice(0, 3),
     background: sight.backdrop(element)?.slice(0, 3) ?? null,
@@ -55,7 +55,11 @@ function reveal(query) {
 Object.defineProperty(window, "__probe", {
   value: Object.freeze({
     activity,
-    elements: (query) => find(query).map(elementOf),
+    // Null if there is no such thing. Otherwise what it is, and the result of that function of hands.js.
+    handle(query, name, ...args) {
+      const [thing] = find(query);
+      return thing ? { seen: describe(thing), result: hands[name](elementOf(thing), ...args) ?? null } : null;
+    },
     look: (query) => find(query).map(describe),
     overflow: () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
     reveal: (query) => ({ box: reveal(query), picture: activity(0).picture }),

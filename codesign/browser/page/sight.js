@@ -18,10 +18,12 @@ const sight = (() => {
   const ancestry = function* (node) {
     for (let each = node.nodeType === 1 ? node : parentOf(node); each; each = parentOf(each)) yield each;
   };
-  const contains = (outer, node) => outer === node || [...ancestry(node)].includes(outer);
+  const contains = (outer, node) => outer.contains(node) || (node.getRootNode() !== outer.getRootNode() && [...ancestry(node)].includes(outer));
 
   let pen;
   const rgba = remembered("colour", (colour) => {
+    const simple = colour.match(/^rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)$/);
+    if (simple) return [...simple.slice(1, 4).map(Number), 255 * (simple[4] ?? 1)];
     pen ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     pen.clearRect(0, 0, 1, 1);
     pen.fillStyle = colour;

@@ -27,7 +27,9 @@ def totals_follow_the_correction(app: App, facts: Facts, draw: Draw) -> None:
 
 
 def receipt_number_is_on_record(app: App, facts: Facts, draw: Draw) -> None:
-    app.open(f"/expenses/{facts.paid.reference}").detail(NUMBER).mentions(facts.receipt_number).lacks(facts.order_number)
+    app.open(f"/expenses/{facts.paid.reference}").detail(NUMBER).mentions(facts.receipt_number).lacks(
+        facts.order_number
+    )
 
 
 def receipt_number_is_saved(app: App, facts: Facts, draw: Draw) -> None:

@@ -66,7 +66,9 @@ def make_facts(rng: Random) -> Facts:
         quoted = SEED[rng.choice(list(GOODS))]
         facts = Facts(
             quoted,
-            items=tuple((name, _cents(price + Decimal(rng.randint(0, 899)) / 100)) for name, price in GOODS[quoted.reference]),
+            items=tuple(
+                (name, _cents(price + Decimal(rng.randint(0, 899)) / 100)) for name, price in GOODS[quoted.reference]
+            ),
             discount_percent=rng.choice((5, 8, 10, 12)),
             store_credit=_cents(Decimal(rng.randint(600, 1900)) / 100),
             day=date(2025, 9, rng.randint(2, 15)),

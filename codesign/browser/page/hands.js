@@ -1,0 +1,64 @@
+// Reaching and setting controls. The mouse and the keyboard themselves are Playwright's.
+const hands = (() => {
+  const { boxOf, contains, isVisible } = sight;
+
+  function topmostAt(x, y) {
+    let hit = document.elementFromPoint(x, y);
+    for (let inner; (inner = hit?.shadowRoot?.elementFromPoint(x, y)) && inner !== hit; ) hit = inner;
+    return hit;
+  }
+
+  // A point at which the pointer would land on the element or its label; null if something covers it everywhere.
+  function aim(element) {
+    const handles = [element, ...(element.labels ?? [])].filter(isVisible);
+    const lands = ([x, y]) => handles.some((handle) => topmostAt(x, y) && contains(handle, topmostAt(x, y)));
+    const spots = (handle) =>
+      [...handle.getClientRects()].flatMap((rect) => {
+        const [left, top] = [Math.max(rect.left, 0), Math.max(rect.top, 0)];
+        const [width, height] = [Math.min(rect.right, innerWidth) - left, Math.min(rect.bottom, innerHeight) - top];
+        return [0.5, 0.15, 0.85].map((share) => [left + width * share, top + height * share]);
+      });
+    for (const handle of handles) {
+      const isInView = boxOf(handle).top >= 0 && boxOf(handle).bottom <= innerHeight;
+      const spot = isInView && spots(handle).find(lands);
+      if (spot) return spot;
+      handle.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      const scrolled = spots(handle).find(lands);
+      if (scrolled) return scrolled;
+    }
+    return null;
+  }
+
+  const announce = (field) => {
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  };
+
+  // False for a picker, such as a date's, whose keystrokes are not worth imitating.
+  function selectText(field) {
+    field.focus();
+    if (field.matches("input:is([type^=date], [type=month], [type=week], [type=time], [type=range], [type=color])")) return false;
+    field.select ? field.select() : getSelection().selectAllChildren(field);
+    return true;
+  }
+
+  function setValue(field, text) {
+    // The prototype's setter, or React would not notice.
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(field, text);
+    announce(field);
+  }
+
+  function choose(field, index) {
+    field.focus();
+    field.selectedIndex = index;
+    announce(field);
+  }
+
+  function attach(field, { name, mimeType, bytes }) {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(atob(bytes), (each) => each.charCodeAt(0))], name, { type: mimeType }));
+    field.files = transfer.files;
+    announce(field);
+  }
+
+  return { aim, attach, choose, selectText, setValue, focus: (element) => element.focus() };
+})();
