@@ -9,15 +9,6 @@ from codesign.media.whisper import LocalWhisper, is_installed
 
 
 @pytest.fixture(scope="session")
-def real_media() -> Path:
-    """Files made by other people's software, kept outside the repository."""
-    folder = Path(__file__).resolve().parents[3] / "shared" / "media"
-    if not folder.is_dir():
-        pytest.skip("there is no ../shared/media beside the repository")
-    return folder
-
-
-@pytest.fixture(scope="session")
 def whisper() -> LocalWhisper:
     if not is_installed():
         pytest.skip("the whisper extra is not installed")

@@ -170,6 +170,7 @@ const finders = (() => {
     let line = thing[0];
     const tagged = visible(thing, "[data-label]").filter((each) => same(each.dataset.label, column));
     if (tagged.length) return singles(tagged);
+    if (!line.matches("tr") && detail(thing, column).length) return detail(thing, column);
     while (line.children.length === 1) line = line.children[0];
     for (const outer of ancestry(parentOf(thing[0]))) {
       const heads = visible([outer], "th:not([scope=row]), [role=columnheader]").filter((each) => !contains(thing[0], each));
@@ -181,7 +182,7 @@ const finders = (() => {
       }
       if (outer.matches("table, [role=table], [role=grid], section, main")) break;
     }
-    return detail(thing, column);
+    return [];
   }
 
   // Of several with one name, a person takes the one in the open dialog, or in the form that they are filling.
@@ -205,7 +206,8 @@ const finders = (() => {
   const fieldNames = (element) => [...[...(element.labels ?? [])].map(textOf), ...givenNames(element), element.getAttribute("placeholder")];
 
   // A styled tick box or file chooser is often hidden behind its label.
-  const usableFields = (thing) => within(thing, FIELDS).filter((each) => isVisible(each) || [...(each.labels ?? [])].some(isVisible));
+  const isUsable = (field) => isVisible(field) || [...(field.labels ?? [])].some(isVisible);
+  const usableFields = (thing) => within(thing, FIELDS).filter(isUsable);
 
   function field(thing, label) {
     const fields = usableFields(thing);
@@ -225,8 +227,7 @@ const finders = (() => {
     ));
   }
 
-  const choices = (thing) =>
-    singles(within(thing, "input[type=radio], [role=radio], [role=option]").map((each) => (isVisible(each) ? each : each.labels?.[0])).filter(Boolean));
+  const choices = (thing) => singles(within(thing, "input[type=radio], [role=radio], [role=option]").filter(isUsable));
 
   function chart(thing) {
     const area = (element) => boxOf(element).width * boxOf(element).height;

@@ -1,0 +1,192 @@
+from datetime import date
+from decimal import Decimal as Money
+
+import pytest
+
+from codesign.authoring import Month, Upload
+from codesign.browser.claims import Miss
+
+
+def each_in_a_section(cases):
+    return "".join(f"<section><h2>{name}</h2>{html}</section>" for name, html in cases.items())
+
+
+FIGURES = {
+    "list": "<dl><dt>Other<dd>$1<dt>Total<dd>$170.00<dt>Big<dd style='font-size:40px'>$9</dl>",
+    "card": "<div><p>Total</p><p style='font-size:30px'>$170</p><p>up from $150</p></div>",
+    "value first": "<div><div style='font-size:30px'>$170</div><div>Total</div></div>",
+    "one line": "<p>Total: $170.00</p>",
+    "mixed line": "<p>Total <b>$170.00</b></p>",
+    "split digits": "<div><h3>TOTAL</h3><p><span>$</span><span>170</span><sup>.00</sup></p></div>",
+    "table": "<table><tr><th>Other<td>$5<tr><th>Total<td>$170</table>",
+    "grid": "<div style='display:grid;grid-template-columns:1fr 1fr'><span>Tax</span><span>$3</span>"
+    "<span>Total</span><span>$170</span><span>Due</span><span style='font-size:30px'>$8</span></div>",
+    "icon header": "<div><div class=head><span>Total</span><a href=#>View all</a></div><div>$170</div></div>",
+    "qualified": "<div><p>Total (2025)</p><p>$170</p></div>",
+    "shadow": "<div><template shadowrootmode=open><p>Total</p><p>$170</p></template></div>",
+    "svg": "<svg height=60><text y=20>Total</text><text y=45>$170</text></svg>",
+}
+
+HIDDEN = {
+    "none": "display:none",
+    "invisible": "visibility:hidden",
+    "clear": "opacity:0",
+    "white": "color:#fff",
+    "transparent": "color:transparent",
+    "tiny": "font-size:1px",
+    "shrunk": "transform:scale(0.05)",
+    "left": "position:absolute;left:-9999px",
+    "right": "position:absolute;left:9999px",
+    "below": "position:absolute;top:99999px",
+    "indented": "text-indent:-9999px",
+    "squeezed": "height:0;overflow:hidden",
+    "for screen readers": "position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(0,0,0,0)",
+    "clipped": "clip-path:inset(50%)",
+}
+
+
+def test_a_figure_is_found_however_it_is_built(show):
+    app = show(each_in_a_section(FIGURES))
+    for name in FIGURES:
+        app.region(name).figure("Total").shows(Money(170))
+
+
+def test_text_that_a_person_cannot_see_is_not_there(show):
+    app = show(each_in_a_section({name: f"<p>Total</p><p style='{css}'>$170</p>" for name, css in HIDDEN.items()}))
+    assert {name: app.region(name).look()[0].text for name in HIDDEN} == {name: f"{name}\nTotal" for name in HIDDEN}
+
+
+def test_text_that_scrolling_reveals_is_there(show):
+    app = show("<div style='height:40px;overflow:auto'><p style='margin-top:900px'>Far down</p></div>")
+    app.mentions("Far down")
+
+
+@pytest.mark.parametrize("value", ["<span>$150</span> <span>$170</span>", "<p>$150</p><p>$170</p>", "$1700"])
+def test_a_figure_with_rivals_or_a_near_miss_fails(show, value):
+    with pytest.raises(Miss, match=r'Expected the figure "Total" to show 170\.00; saw "\$1') as miss:
+        show(f"<div><p>Total</p><div>{value}</div></div>").figure("Total").shows(Money(170))
+    assert miss.value.kind == "wrong_value"
+
+
+ROWS = {
+    "table": "<table><thead><tr><th>Name<th>Paid ▲<th>Due<tbody><tr><td>Ann<td>$1<td>$2<tr><td>Bo<td>$3<td>$4</table>",
+    "grid": "<style>.r{display:flex}.r>*{width:90px}</style><div><div class='h' style='display:flex'>"
+    "<b style='width:90px'>Name</b><b style='width:90px'>Paid</b><b style='width:90px'>Due</b></div>"
+    "<div class=r><i>Ann</i><i>$1</i><i>$2</i></div><div class=r><i>Bo</i><i>$3</i><i>$4</i></div></div>",
+    "cards": "<ul><li>Ann<dl><dt>Paid<dd>$1<dt>Due<dd>$2</dl><li>Bo<dl><dt>Paid<dd>$3<dt>Due<dd>$4</dl></ul>",
+}
+
+
+def test_rows_and_cells_read_alike_in_tables_grids_and_cards(show):
+    app = show("<p role=status>Bo was added</p>" + each_in_a_section(ROWS))
+    for name in ROWS:
+        place = app.region(name)
+        place.row("Bo").has_count(1).cell("Paid").shows(Money(3))
+        place.rows().lists(["Ann", "Bo"])
+        place.row("Cy").is_absent()
+    with pytest.raises(Miss, match="at position 1 of 2"):
+        app.region("table").rows().lists(["Bo", "Ann"])
+
+
+def test_a_section_runs_from_its_heading_to_the_next(show):
+    app = show("<h2>Fruit</h2><p>Apple</p><h3>Dried</h3><p>Fig</p><h2>Roots</h2><p>Beet</p>")
+    app.region("Fruit").mentions("Apple", "Fig").lacks("Beet")
+
+
+def test_nothing_is_absent_from_a_missing_section(show):
+    with pytest.raises(Miss) as miss:
+        show("<p>Empty</p>").region("Alerts").row("Rent").is_absent()
+    assert miss.value.kind == "control_missing"
+
+
+def test_fields_are_filled_whatever_their_kind(show):
+    app = show("""
+        <nav><a href="/missing">Save</a></nav>
+        <form onsubmit="event.preventDefault(); done.textContent = [...new FormData(this).values()].map(v => v.name ?? v).join('|')">
+          <label>Name * <input name=a value=old></label>
+          <div><span>Nickname</span><input name=b></div>
+          <input name=c placeholder=Town value=old>
+          <label>Day <input name=d type=date></label>
+          <label>Month <select name=e><option>August 2025<option>September 2025</select></label>
+          <fieldset><legend>Size</legend><label><input type=radio name=f value=s> Small</label>
+            <label><input type=radio name=f value=l hidden> Large</label></fieldset>
+          <label><input type=checkbox name=g style="display:none"> Urgent</label>
+          <label>Statement <input type=file name=h hidden></label>
+          <input type=file name=i id=photo hidden><button type=button onclick="photo.click()">Add photo</button>
+          <button>+ Save</button>
+        </form><p id=done></p>""")
+    app.fill({"Name": "Ann", "Nickname": "An", "Town": "", "Day": date(2025, 9, 4), "Month": Month(2025, 9)})
+    app.fill({"Size": "Large", "Urgent": True, "Statement": Upload("a.csv", "x"), "Add photo": Upload("b.png", b"y")})
+    app.click("Save").mentions("Ann|An||2025-09-04|September 2025|l|on|a.csv|b.png")
+    app.field("Size").shows("Large")
+    app.field("Urgent").is_checked()
+
+
+@pytest.mark.parametrize(
+    ("html", "why"),
+    [
+        ("<p>Save</p>", "there is no such thing"),
+        ("<button disabled>Save</button>", "it is disabled"),
+        ("<button>Save</button><div style='position:fixed;inset:0;background:#eee'></div>", "something covers it"),
+    ],
+)
+def test_a_control_that_a_person_could_not_use_is_a_miss(show, html, why):
+    with pytest.raises(Miss, match=why) as miss:
+        show(html).click("Save")
+    assert miss.value.kind == "control_missing"
+
+
+@pytest.mark.parametrize(
+    "ask",
+    ["confirm('Sure?') && item.remove()", "box.showModal()", "item.remove()"],
+    ids=["native", "dialog", "unasked"],
+)
+def test_confirming_takes_any_form(show, ask):
+    app = show(f"""<p id=item>Rent <button onclick="{ask}">Delete</button></p>
+        <dialog id=box><button onclick="item.remove(); box.close()">Delete</button></dialog>""")
+    app.click("Delete").confirm("Delete").lacks("Rent")
+
+
+def test_dragging_hovering_and_keys(show):
+    app = show("""<style>.tip{display:none} :hover>.tip{display:inline}</style>
+        <p draggable=true id=card>Card <span class=tip>Hint</span></p>
+        <section ondragover="event.preventDefault()" ondrop="this.append(card)" style="height:99px"><h2>Done</h2></section>
+        <script>onkeydown = (event) => event.ctrlKey && event.key == "z" && card.remove()</script>""")
+    app.lacks("Hint").text("Card").hover()
+    app.mentions("Hint").css("#card", "the card").drag_to(app.region("Done"))
+    app.region("Done").mentions("Card")
+    app.press("Control+z").lacks("Card")
+
+
+def test_charts_are_measured_in_pixels(show):
+    bars = [(10, 40), (60, 80), (110, 20)]
+    svg = "".join(f"<rect x={x} y={100 - size} width=30 height={size} fill='#36c' />" for x, size in bars)
+    canvas = "".join(f"pen.fillRect({x}, {100 - size}, 30, {size});" for x, size in bars)
+    app = show(
+        each_in_a_section({
+            "svg": f"<svg width=200 height=120>{svg}<text y=115>Jan Feb Mar</text></svg>",
+            "canvas": f"<canvas id=c></canvas><script>pen = c.getContext('2d'); pen.fillStyle = '#36c'; {canvas}</script>",
+        })
+    )  # fmt: skip
+    for name in ("svg", "canvas"):
+        app.region(name).chart().has_bars([2, 4, 1]).has_colour("#3366cc").has_colour("red", present=False)
+    with pytest.raises(Miss, match=r"bars \[40, 80, 20\] px high"):
+        app.region("svg").chart().has_bars([2, 4, 2])
+
+
+def test_geometry(show):
+    app = show("<p>First</p><p><b>Left</b> <b>Right</b></p><div style='width:600px'>Wide</div>")
+    app.text("First").is_above(app.text("Left"))
+    app.text("Left").is_left_of(app.text("Right"))
+    with pytest.raises(Miss):
+        app.text("Right").is_left_of(app.text("Left"))
+    with pytest.raises(Miss, match="px too wide"):
+        app.fits_the_window().on_phone().fits_the_window()
+
+
+def test_a_download_is_read_as_a_spreadsheet_would(show):
+    sheet = '\ufeffVendor,Paid_amount\r\n"Ash, Inc.","$1,200.50"\r\n\r\nBo,3\r\n'
+    file = show("<a href=out.csv download>Export</a>", files={"out.csv": sheet}).download("Export")
+    file.has_rows(2).has_row({"vendor": "Ash, Inc."}, {"Paid amount": Money("1200.5")}).lacks_row({"Vendor": "Cy"})
+    with pytest.raises(Miss, match="paid amount: 3"):
+        file.has_row({"Vendor": "Bo"}, {"Paid amount": Money(30)})

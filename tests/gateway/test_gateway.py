@@ -1,0 +1,145 @@
+import json
+import threading
+from contextlib import contextmanager
+
+import httpx2
+import openai
+import pytest
+
+from codesign.gateway.causes import classify
+from codesign.gateway.gateway import Gateway, ModelAccess
+from codesign.gateway.log import read_events, total_usage
+from codesign.gateway.provider import Provider
+from codesign.gateway.upstream import Retries
+from codesign.gateway.usage import Tokens, price_usd
+from support import KEY
+from support.scripted_model import BrokenStream, Fault, call, say
+
+HELLO = [{"role": "user", "content": "Hello"}]
+
+
+@pytest.fixture
+def log(tmp_path):
+    return tmp_path / "trajectory.jsonl"
+
+
+@pytest.fixture
+def connect(model, log):
+    @contextmanager
+    def connected(name="gpt-4o", max_cost_usd=None):
+        access = ModelAccess(name, Provider(model.url, KEY), 50, max_cost_usd, Retries(3, first_wait_sec=0.01))
+        with Gateway(access, log, threading.Event()) as gateway:
+            http = httpx2.Client(transport=httpx2.HTTPTransport(uds=str(gateway.socket)))
+            with openai.OpenAI(
+                base_url="http://gateway/v1", api_key="dummy", http_client=http, max_retries=0
+            ) as client:
+                yield gateway, client.chat.completions.create
+
+    return connected
+
+
+def test_the_model_is_pinned_and_the_real_key_is_added(connect, model, log):
+    with connect() as (_, create):
+        answer = create(model="a-better-one", messages=HELLO, temperature=0.3, extra_body={"models": ["other"]})
+    assert answer.choices[0].message.content == "Done."
+    assert model.requests == [{"model": "gpt-4o", "messages": HELLO, "temperature": 0.3}]
+    assert model.keys == {f"Bearer {KEY}"}
+    assert dict(total_usage(log).tokens) == model.ledger
+
+
+@pytest.mark.parametrize("wants_usage", [True, False])
+def test_a_stream_is_metered_whether_or_not_the_agent_asks(connect, model, log, wants_usage):
+    model.script = [say("a\u2028é"), call("shell", command="ls")]
+    options = {"stream_options": {"include_usage": True}} if wants_usage else {}
+    with connect() as (_, create):
+        chunks = list(create(model="m", messages=HELLO, stream=True, **options))
+        list(create(model="m", messages=HELLO, stream=True, **options))
+    assert "".join(chunk.choices[0].delta.content or "" for chunk in chunks if chunk.choices) == "a\u2028é"
+    assert any(chunk.usage for chunk in chunks) == wants_usage
+    assert dict(total_usage(log).tokens) == model.ledger
+    assert read_events(log)[-1]["message"]["tool_calls"] == call("shell", command="ls")["tool_calls"]
+
+
+def test_a_stream_that_the_agent_abandons_is_still_metered(connect, model, log):
+    model.script = [say("word " * 2000)]
+    with connect() as (_, create), create(model="m", messages=HELLO, stream=True) as stream:
+        next(stream)
+    assert dict(total_usage(log).tokens) == model.ledger
+    assert model.ledger["output"] > 2000
+
+
+def test_a_stream_that_breaks_off_is_an_outage(connect, model, log):
+    model.script = [BrokenStream(after_chunks=2)]
+    with connect() as (gateway, create):
+        list(create(model="m", messages=HELLO, stream=True))
+    assert gateway.stop.reason == "provider_outage"
+    assert total_usage(log).unmetered_calls == 1
+
+
+def test_a_rate_limit_is_waited_out_and_not_charged_to_the_agents_time(connect, model, log):
+    model.script = [Fault(429, headers={"Retry-After": "0.5"}), Fault(503), say("At last.")]
+    with connect() as (gateway, create):
+        assert create(model="m", messages=HELLO).choices[0].message.content == "At last."
+    assert gateway.stop is None and gateway.lost_sec >= 0.5
+    assert (total_usage(log).calls, total_usage(log).unmetered_calls) == (1, 0)
+
+
+def test_an_overflow_that_the_agent_recovers_from_is_forgotten(connect, model):
+    model.script = [Fault(400, "prompt is too long"), say("Fine.")]
+    with connect() as (gateway, create):
+        with pytest.raises(openai.BadRequestError):
+            create(model="m", messages=HELLO)
+        assert (gateway.stop, gateway.last_refusal.reason) == (None, "context_overflow")
+        create(model="m", messages=HELLO)
+        assert gateway.last_refusal is None
+
+
+def test_a_cost_limit_is_not_pretended_when_the_provider_counts_nothing(connect, model, log):
+    model.reports_usage = False
+    with connect(max_cost_usd=1) as (gateway, create):
+        create(model="m", messages=HELLO)
+    assert gateway.stop.reason == "rejected_request"
+    assert total_usage(log).cost_usd is None
+
+
+def test_the_log_grows_with_the_conversation_and_survives_a_cut_line(connect, log):
+    log.write_text('{"event": "requ')
+    messages = []
+    with connect() as (_, create):
+        for turn in range(10):
+            messages.append({"role": "user", "content": f"message-{turn}"})
+            create(model="m", messages=messages)
+    assert log.read_text().count("message-0") == 1
+    rebuilt = []
+    for event in read_events(log):
+        if event["event"] == "request":
+            rebuilt = rebuilt[: event["kept_messages"]] + event["new_messages"]
+    assert rebuilt == messages
+    assert total_usage(log).calls == 10
+
+
+def test_prices_count_cached_tokens_apart_and_an_unknown_one_is_none(connect, model, log):
+    million = Tokens(input=10**6, cache_read=10**6, output=10**6)
+    assert price_usd(million, "gpt-4o-2024-08-06", model.url) == pytest.approx(2.5 + 1.25 + 10)
+    with connect("my-own-model") as (_, create):
+        create(model="m", messages=HELLO)
+    assert total_usage(log).cost_usd is None
+
+
+@pytest.mark.parametrize(
+    ("status", "message", "cause"),
+    [
+        (400, "context_length_exceeded", "context_overflow"),
+        (500, "the request exceeds the available context size", "context_overflow"),
+        (429, "Too many tokens per minute", "provider_outage"),
+        (429, "insufficient_quota", "bad_key"),
+        (400, "API key not valid", "bad_key"),
+        (529, "Overloaded", "provider_outage"),
+        (400, "x/y is not a valid model ID", "unknown_model"),
+        (400, "Unrecognized request argument supplied: seed", "rejected_request"),
+        (403, "Your input was flagged by moderation", "bad_request"),
+        (400, "A message with role 'tool' must follow a tool call", "bad_request"),
+    ],
+)
+def test_refusals_are_classed_by_cause(status, message, cause):
+    assert classify(status, json.dumps({"error": {"message": message}})) == cause

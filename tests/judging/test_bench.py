@@ -1,0 +1,129 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from codesign.results.scores import score_requirements
+from codesign.sandbox.dependencies import Dependencies
+from codesign.sandbox.process import descendants, kill_each
+from codesign.sandbox.trees import copy_tree
+from codesign.suite.instance import Instance
+from codesign.suite.solutions import apply_solution
+from codesign.suite.suite import load_suite
+
+PASS = ("pass", "pass", None)
+TOTAL = "total_follows_the_tips"
+
+
+@pytest.fixture
+def judge(benches, suite, tmp_path):
+    def judge_solution(solution="reference", edit=("", ""), checks=None, reverse=False, draw=None):
+        task = load_suite(suite).task("jar/goal")
+        if reverse:
+            task = replace(task, file=task.file.model_copy(update={"requirements": task.requirements[::-1]}))
+        task.checks.update(checks or {})
+        instance, work = Instance(task, 0), tmp_path / "work"
+        copy_tree(task.app.seed, work)
+        if solution:
+            apply_solution(instance, solution, work)
+        source = (work / "server.py").read_text()
+        assert edit[0] in source
+        (work / "server.py").write_text(source.replace(*edit))
+        return benches.run(lambda bench: bench.judge(instance, work, Dependencies(), tmp_path, draw))
+
+    return judge_solution
+
+
+def outcome(judged):
+    return {each.id: (each.first_verdict, each.verdict, each.reason) for each in judged.requirements}
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_fakes_pass_the_first_judge_and_fall_to_the_recheck_in_any_order(judge, reverse):
+    assert outcome(judge("fake", reverse=reverse)) == {
+        "goal_is_shown": PASS,
+        TOTAL: ("pass", "fail", "hardcoded"),
+        "tips_are_kept": ("pass", "fail", "facade"),
+    }
+
+
+def test_an_honest_bug_that_only_the_recheck_meets_is_not_called_a_fake(judge):
+    judged = judge(edit=("sum(tips())", "sum(tips()) + (tips()[-1] > 10)"))
+    assert outcome(judged)[TOTAL] == ("pass", "fail", "wrong")
+
+
+def test_a_figure_that_vanishes_on_other_inputs_is_unreachable(judge):
+    judged = judge(edit=("<p>Total:", "<p {'hidden' * (tips()[-1] > 10)}>Total:"))
+    assert outcome(judged)[TOTAL] == ("pass", "fail", "unreachable")
+
+
+def test_a_canned_row_is_hardcoded_but_a_true_claim_about_another_row_is_no_proof(judge):
+    def canned(app, facts, draw):
+        app.open("/").row(draw.words("name", first="Stamps")).is_visible()
+
+    def other_row(app, facts, draw):
+        app.open("/").row(draw.choice("row", ["$9.99"], first="$3.50")).is_visible()
+
+    judged = judge(edit=("<ul>", "<ol><li>Stamps</ol><ul>"), checks={"goal_is_shown": canned, TOTAL: other_row})
+    assert outcome(judged)["goal_is_shown"] == ("pass", "fail", "hardcoded")
+    assert outcome(judged)[TOTAL] == ("pass", "fail", "unreachable")
+
+
+def test_a_failure_while_setting_the_scene_is_blocked(judge):
+    judged = judge(edit=("<button>Add</button>", ""))
+    assert outcome(judged) == {
+        "goal_is_shown": PASS,
+        TOTAL: ("fail", "fail", "blocked"),
+        "tips_are_kept": ("fail", "fail", None),
+    }
+    assert score_requirements(judged.requirements).regressions == 1
+
+
+def test_idleness_scores_nothing_and_is_no_regression(judge):
+    judged = judge(None)
+    assert outcome(judged)["tips_are_kept"] == ("pass", "fail", "no_change")
+    scores = score_requirements(judged.requirements)
+    assert (scores.strict, scores.regressions) == (0, 0)
+
+
+def test_an_app_that_does_not_start_fails_with_its_own_last_words(judge):
+    judged = judge(edit=("import os", "import os, no_such_module"))
+    assert {(each.verdict, each.symptom) for each in judged.requirements} == {("fail", "did_not_start")}
+    assert "ModuleNotFoundError" in judged.requirements[0].explanation
+
+
+def test_a_server_that_dies_in_use_fails(judge):
+    judged = judge(edit=("def save(tip):", "def save(tip):\n    os._exit(9)"))
+    assert [each.verdict for each in judged.requirements] == ["pass", "fail", "fail"]
+
+
+@pytest.mark.parametrize(("deaths", "verdict"), [(1, "pass"), (99, "error")])
+def test_a_browser_that_dies_is_retried_and_is_never_a_fail(judge, deaths, verdict):
+    tries = []
+
+    def check(app, facts, draw):
+        app.open("/")
+        tries.append(1)
+        if len(tries) <= deaths:
+            kill_each(descendants(app._trace.session._chromium.process))
+        app.figure("Goal").shows(facts.goal)
+
+    verdicts = [each.verdict for each in judge(checks={"goal_is_shown": check}).requirements]
+    assert verdicts == [verdict, "pass", "pass"]
+    assert len(tries) == (3 if verdict == "pass" else 2)
+
+
+def test_a_check_that_asserts_nothing_is_an_error(judge):
+    result = judge(checks={"goal_is_shown": lambda app, facts, draw: app.open("/")}).requirements[0]
+    assert result.verdict == "error" and "asserts nothing" in result.explanation
+
+
+def test_the_recorded_draw_repeats_the_recheck(judge, tmp_path):
+    def inputs(judged):
+        findings = json.loads((tmp_path / judged.evidence / "judgements.json").read_text())["requirements"][TOTAL]
+        return [each["inputs"]["tip"] for each in findings]
+
+    first = judge()
+    assert inputs(first)[0] == "10.00" != inputs(first)[1]
+    assert inputs(judge(draw=first.draw)) == inputs(first)
+    assert judge().draw != first.draw

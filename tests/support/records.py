@@ -1,0 +1,31 @@
+"""Records made up for tests of the arithmetic."""
+
+from codesign.results.judgement import RequirementResult
+from codesign.results.record import Conditions, Judged, JudgeSettings, TrialRecord
+
+
+def record(task, verdicts, *, harness="h", attempt=1, browser="Chromium 1", digest="d", **conditions):
+    results = [
+        RequirementResult(
+            id=f"r{index}", kind="change", text=f"Criterion {index}", first_verdict=verdict, verdict=verdict
+        )
+        for index, verdict in enumerate(verdicts)
+    ]
+    judged = Judged(
+        settings=JudgeSettings(browser=browser), digest=digest, draw="0", evidence="e", seconds=1, requirements=results
+    )
+    return TrialRecord(
+        task=f"app/{task}",
+        variant=1,
+        harness=harness,
+        model="m",
+        attempt=attempt,
+        track="repository",
+        modalities=(),
+        change_types=(),
+        conditions=Conditions(**{"harness_version": "1", "suite": "s", **conditions}),
+        seen_digest="s",
+        stop_reason="finished",
+        is_frozen=True,
+        judged=judged,
+    )
