@@ -29,10 +29,10 @@ def _gives_the_first_answer(miss: Miss, trace: Trace, first_claims: list[tuple[S
     """
     if miss.claim is None:
         return False
-    twins = [claim for site, claim in first_claims if site == miss.site and not claim.of_absence]
+    twins = [claim for site, claim in first_claims if site == miss.site and claim.strength != "absence"]
     alike = [claim for claim in twins if claim.subject == miss.claim.subject]
     turn = sum(site == miss.site and claim.subject == miss.claim.subject for site, claim in trace.claims)
-    suspects = alike[turn : turn + 1]
+    suspects = [claim for claim in alike[turn : turn + 1] if claim.strength == "exact"]
     suspects += [
         claim for claim in twins if any(word in f"{claim.subject} {claim.expected}" for word in draw.replaced_words)
     ]

@@ -105,12 +105,12 @@ class App(Target):
             overflow = session.probe("overflow")
             return Look(overflow <= 1, f"it {overflow} px too wide" if overflow > 1 else "it fit")
 
-        self._trace.hold(Claim("the page", "to need no sideways scrolling", look, of_absence=True))
+        self._trace.hold(Claim("the page", "to need no sideways scrolling", look, strength="absence"))
         return self
 
     def expect(self, subject: str, seen: object, *, equals: object) -> Self:
         """A claim about a value that the check worked out from `look()` or a download."""
-        claim = Claim(subject, f"to be {equals}", lambda _, held: Look(held[0] == equals, str(held[0])))
+        claim = Claim(subject, f"to be {equals}", lambda _, held: Look(held[0] == equals, str(held[0])), (), "exact")
         self._trace.hold(claim, (seen,))
         return self
 

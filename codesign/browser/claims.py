@@ -10,6 +10,8 @@ from codesign.browser.evidence import shorten
 from codesign.browser.session import BEFORE_LEAVING_MS, Query, Session
 
 Site = tuple[tuple[str, int | None], ...]
+# An exact claim rules out any other value for its subject; a claim of presence leaves room for more.
+Strength = Literal["exact", "presence", "absence"]
 MissKind = Literal["control_missing", "wrong_value"]
 
 _HERE = str(Path(__file__).parent)
@@ -28,7 +30,7 @@ class Claim:
     expected: str
     look: Callable[[Session, Any], Look]  # given the page, and the value already in hand if there is one
     query: Query = ()
-    of_absence: bool = False
+    strength: Strength = "presence"
 
 
 @dataclass(eq=False)
@@ -61,7 +63,7 @@ class Trace:
         if in_hand is not None:
             look = claim.look(session, in_hand)
         else:
-            if claim.of_absence:  # it would hold too early, on a page that is still to be drawn
+            if claim.strength == "absence":  # it would hold too early, on a page that is still to be drawn
                 session.settle(BEFORE_LEAVING_MS)
             look = session.wait_for(lambda: claim.look(session, None))
         caption = f"Expect {claim.subject} {claim.expected}"

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from codesign.browser import values
-from codesign.browser.claims import Claim, Look, Trace
+from codesign.browser.claims import Claim, Look, Strength, Trace
 from codesign.browser.values import Value
 
 MAX_DOWNLOAD_BYTES = 20 * 2**20
+WHOLE = "the downloaded file"
 
 Row = dict[str, str]
 
@@ -35,7 +36,10 @@ class Download:
         return [dict(zip(map(_heading, headings), line, strict=False)) for line in lines]
 
     def has_rows(self, count: int) -> "Download":
-        return self._hold(f"to have {count} rows", lambda file: Look(len(file.rows) == count, f"{len(file.rows)} rows"))
+        def look(file: Download) -> Look:
+            return Look(len(file.rows) == count, f"{len(file.rows)} rows")
+
+        return self._hold(WHOLE, f"to have {count} rows", look, "exact")
 
     def has_row(self, where: Mapping[str, Value], shows: Mapping[str, Value] | None = None) -> "Download":
         """Exactly one row has the cells in `where`, and it has those in `shows` too."""
@@ -45,7 +49,12 @@ class Download:
             seen = "; ".join(", ".join(f"{key}: {text}" for key, text in row.items()) for row in rows[:3])
             return Look(len(rows) == 1 and _has(rows[0], shows or {}), seen or "no such row")
 
-        return self._hold(f"to have one row with {_spell({**where, **(shows or {})})}", look)
+        return self._hold(
+            f"the downloaded row with {_spell(where)}",
+            f"to show {_spell(shows)}" if shows else "to be there once",
+            look,
+            "exact",
+        )
 
     def includes(self, wanted: Sequence[Mapping[str, Value]]) -> "Download":
         """A row for each of these, in any order."""
@@ -56,17 +65,17 @@ class Download:
                     return Look(False, f"no row with {_spell(cells)}")
             return Look(True, "all of them")
 
-        return self._hold(f"to include {len(wanted)} given rows", look)
+        return self._hold(WHOLE, f"to include {len(wanted)} given rows", look, "presence")
 
     def lacks_row(self, where: Mapping[str, Value]) -> "Download":
         def look(file: Download) -> Look:
             count = sum(_has(row, where) for row in file.rows)
             return Look(count == 0 and bool(file.text.strip()), f"{count} such rows of {len(file.rows)}")
 
-        return self._hold(f"to have no row with {_spell(where)}", look, of_absence=True)
+        return self._hold(WHOLE, f"to have no row with {_spell(where)}", look, "absence")
 
-    def _hold(self, expected: str, look: Callable[["Download"], Look], *, of_absence: bool = False) -> "Download":
-        self._trace.hold(Claim("the downloaded file", expected, lambda _, file: look(file), (), of_absence), self)
+    def _hold(self, subject: str, expected: str, look: Callable[["Download"], Look], strength: Strength) -> "Download":
+        self._trace.hold(Claim(subject, expected, lambda _, file: look(file), (), strength), self)
         return self
 
 

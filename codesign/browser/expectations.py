@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Self
 
 from codesign.browser import pixels, values
-from codesign.browser.claims import Claim, Look
+from codesign.browser.claims import Claim, Look, Strength
 from codesign.browser.place import Place, Seen, photograph, see
 from codesign.browser.session import Session
 from codesign.browser.values import Value, spell
@@ -22,10 +22,23 @@ def _list(several: Iterable[Value]) -> str:
     return ", ".join(map(spell, several))
 
 
+def _each(
+    test: Callable[[Seen], bool], describe: Callable[[Seen], str] | None = None
+) -> Callable[[Session, list[Seen]], Look]:
+    def look(_: Session, matches: list[Seen]) -> Look:
+        failing = [seen for seen in matches if not test(seen)]
+        shown = failing or matches
+        return Look(not failing, describe(shown[0]) if describe else _quote(shown))
+
+    return look
+
+
 class Expectations(Place):
     def shows(self, value: Value, *, beside: Sequence[Value] = ()) -> Self:
         """This value, and no other of its kind but those `beside` it. Of a string: that whole text."""
-        return self.satisfies(f"to show {spell(value)}", lambda seen: values.shows(seen.text, value, beside))
+        return self._hold(
+            f"to show {spell(value)}", _each(lambda seen: values.shows(seen.text, value, beside)), "exact"
+        )
 
     def mentions(self, *wanted: Value) -> Self:
         """Each value, somewhere among anything else. For a number that is the point of a check, use `shows`."""
@@ -38,7 +51,7 @@ class Expectations(Place):
             present = [each for each in unwanted if any(values.mentions(seen.text, each) for seen in matches)]
             return Look(not present, _list(present) or "none of them")
 
-        return self._hold(f"not to mention {_list(unwanted)}", look, of_absence=True)
+        return self._hold(f"not to mention {_list(unwanted)}", look, "absence")
 
     def amount(self) -> Decimal:
         """The one amount shown here, for a check of how it changes."""
@@ -70,7 +83,7 @@ class Expectations(Place):
                     return Look(False, f"{_quote([seen])} at position {position} of {len(matches)}")
             return Look(is_complete, f"{len(matches)} of them, starting with {_quote(matches[:2])}")
 
-        return self._hold(f"to be, in order, {_list(wanted)}", look)
+        return self._hold(f"to be, in order, {_list(wanted)}", look, "exact")
 
     def is_checked(self, checked: bool = True) -> Self:
         return self.satisfies(
@@ -104,7 +117,9 @@ class Expectations(Place):
             counts = [pixels.count_colour(photograph(session, seen), colour) for seen in matches]
             return Look(all((count >= 12) == present for count in counts), f"{counts[0]} pixels of it")
 
-        return self._hold(f"{'to' if present else 'not to'} have the colour {colour}", look, of_absence=not present)
+        return self._hold(
+            f"{'to' if present else 'not to'} have the colour {colour}", look, "presence" if present else "absence"
+        )
 
     def has_bars(self, amounts: Sequence[Decimal | float]) -> Self:
         """Upright bars whose heights, left to right, are in proportion to the amounts."""
@@ -113,19 +128,13 @@ class Expectations(Place):
             heights = pixels.bar_heights(photograph(session, matches[0]))
             return Look(pixels.are_proportional(heights, [float(each) for each in amounts]), f"bars {heights} px high")
 
-        return self._hold(f"to have bars in proportion to {', '.join(map(str, amounts))}", look)
+        return self._hold(f"to have bars in proportion to {', '.join(map(str, amounts))}", look, "exact")
 
     def satisfies(
         self, expected: str, test: Callable[[Seen], bool], describe: Callable[[Seen], str] | None = None
     ) -> Self:
         """Any other claim. `expected` completes "Expect the row ..."; `describe` completes "saw ..."."""
-
-        def look(_: Session, matches: list[Seen]) -> Look:
-            failing = [seen for seen in matches if not test(seen)]
-            shown = failing or matches
-            return Look(not failing, describe(shown[0]) if describe else _quote(shown))
-
-        return self._hold(expected, look)
+        return self._hold(expected, _each(test, describe))
 
     def _relate(self, relation: str, other: Place, test: Callable[[Seen, Seen], bool]) -> Self:
         def look(session: Session, matches: list[Seen]) -> Look:
@@ -149,10 +158,12 @@ class Expectations(Place):
                 len(matches) == count, f"{len(matches)}: {_quote(matches)}" if matches else "none", bool(matches)
             )
 
-        self._trace.hold(Claim(self._name, expected, look, query, of_absence=count == 0))
+        self._trace.hold(Claim(self._name, expected, look, query, "exact" if count else "absence"))
         return self
 
-    def _hold(self, expected: str, judge: Callable[[Session, list[Seen]], Look], *, of_absence: bool = False) -> Self:
+    def _hold(
+        self, expected: str, judge: Callable[[Session, list[Seen]], Look], strength: Strength = "presence"
+    ) -> Self:
         query = self._query
 
         def look(session: Session, _: object) -> Look:
@@ -161,5 +172,5 @@ class Expectations(Place):
                 matches[0].text = "\n".join([*session.messages, matches[0].text])
             return judge(session, matches) if matches else NOTHING
 
-        self._trace.hold(Claim(self._name, expected, look, query, of_absence))
+        self._trace.hold(Claim(self._name, expected, look, query, strength))
         return self

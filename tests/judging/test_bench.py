@@ -69,6 +69,13 @@ def test_a_canned_row_is_hardcoded_but_a_true_claim_about_another_row_is_no_proo
     assert outcome(judged)[TOTAL] == ("pass", "fail", "unreachable")
 
 
+def test_a_page_that_still_mentions_a_first_value_is_not_accused_for_it(judge):
+    def check(app, facts, draw):
+        app.open("/").mentions(draw.choice("tip", ["$9.99"], first="$3.50"))
+
+    assert outcome(judge(checks={TOTAL: check}))[TOTAL] == ("pass", "fail", "wrong")
+
+
 def test_a_failure_while_setting_the_scene_is_blocked(judge):
     judged = judge(edit=("<button>Add</button>", ""))
     assert outcome(judged) == {
