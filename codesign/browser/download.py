@@ -56,8 +56,8 @@ class Download:
             "exact",
         )
 
-    def includes(self, wanted: Sequence[Mapping[str, Value]]) -> "Download":
-        """A row for each of these, in any order."""
+    def includes(self, wanted: Sequence[Mapping[str, Value]], *, as_entered: bool = False) -> "Download":
+        """A row for each of these, in any order. `as_entered`: only this check can have put them there."""
 
         def look(file: Download) -> Look:
             for cells in wanted:
@@ -65,7 +65,7 @@ class Download:
                     return Look(False, f"no row with {_spell(cells)}")
             return Look(True, "all of them")
 
-        return self._hold(WHOLE, f"to include {len(wanted)} given rows", look, "presence")
+        return self._hold(WHOLE, f"to include {len(wanted)} given rows", look, "exact" if as_entered else "presence")
 
     def lacks_row(self, where: Mapping[str, Value]) -> "Download":
         def look(file: Download) -> Look:

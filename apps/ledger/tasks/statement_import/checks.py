@@ -36,7 +36,9 @@ def charges_become_expenses(app: App, facts: Facts, draw: Draw) -> None:
     app.open("/expenses")
     for _ in app.revisits():
         books = app.download("Export CSV")
-        books.includes([{**_entered(each), "Description": each.merchant} for each in statement.charges])
+        books.includes(
+            [{**_entered(each), "Description": each.merchant} for each in statement.charges], as_entered=True
+        )
         for credit in statement.credits:
             books.lacks_row({"Description": credit.merchant})
 
