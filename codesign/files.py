@@ -41,6 +41,13 @@ def parse_toml(text: str, model: type[Model], *, source: Path) -> Model:
         raise UsageError(f"{source}: {explain(error, model)}") from error
 
 
+def read_json(path: Path, model: type[Model]) -> Model:
+    try:
+        return model.model_validate_json(read_text(path))
+    except ValidationError as error:
+        raise UsageError(f"{path}: {explain(error, model)}") from error
+
+
 def explain(error: ValidationError, model: type[BaseModel]) -> str:
     """One line on the first mistake. A mistyped key also makes the real one missing, so it goes first."""
     problem: ErrorDetails = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
@@ -62,6 +69,11 @@ def _table_at(model: type[BaseModel], keys: list[str | int]) -> type[BaseModel]:
             kinds = (annotation, *get_args(annotation))
             model = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, BaseModel)), model)
     return model
+
+
+def require_new_folder(path: Path) -> None:
+    if path.is_file() or any(path.glob("*")):
+        raise UsageError(f"{path} is not empty. Name a new folder.")
 
 
 def write_atomically(path: Path, text: str) -> None:

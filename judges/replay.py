@@ -1,6 +1,6 @@
 """The recheck: the same check on inputs drawn after the submission was frozen. A real feature follows them."""
 
-from codesign.browser.claims import Claim, Miss, Site, Trace
+from codesign.browser.claims import Claim, Guide, Miss, Site, Trace
 from codesign.browser.draw import Draw
 from codesign.judging.case import Case
 from codesign.results.judgement import Judgement, Reason
@@ -10,6 +10,10 @@ from .scripted import try_check
 
 
 def recheck(case: Case, requirement: Requirement) -> Judgement:
+    return replay(case, requirement, "replay")
+
+
+def replay(case: Case, requirement: Requirement, name: str, guide: Guide | None = None) -> Judgement:
     draw = Draw(f"{case.draw}/{requirement.id}")
 
     def diagnose(miss: Miss, trace: Trace) -> Reason:
@@ -19,7 +23,7 @@ def recheck(case: Case, requirement: Requirement) -> Judgement:
             return "hardcoded"
         return "unreachable" if miss.kind == "control_missing" else "wrong"
 
-    return try_check(case, requirement, draw, "replay", diagnose)[0]
+    return try_check(case, requirement, draw, name, diagnose, guide)[0]
 
 
 def _gives_the_first_answer(miss: Miss, trace: Trace, first_claims: list[tuple[Site, Claim]], draw: Draw) -> bool:

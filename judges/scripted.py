@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from codesign.browser.app import run_check
-from codesign.browser.claims import Miss, Trace
+from codesign.browser.claims import Guide, Miss, Trace
 from codesign.browser.draw import Draw
 from codesign.browser.failures import PageFailure
 from codesign.judging.case import Case
@@ -18,12 +18,17 @@ def judge(case: Case, requirement: Requirement) -> Judgement:
 
 
 def try_check(
-    case: Case, requirement: Requirement, draw: Draw, name: str, diagnose: Callable[[Miss, Trace], Reason | None]
+    case: Case,
+    requirement: Requirement,
+    draw: Draw,
+    name: str,
+    diagnose: Callable[[Miss, Trace], Reason | None],
+    guide: Guide | None = None,
 ) -> tuple[Judgement, Trace]:
     """`diagnose` gives the reason for a miss, while the page that caused it is still open."""
     check, facts = case.instance.task.checks[requirement.id], case.instance.facts
-    with case.visit() as session:
-        trace = Trace(session)
+    with case.visit(unhurried=guide is not None) as session:
+        trace = Trace(session, guide=guide)
         judgement = Judgement(judge=name, verdict="fail")
         try:
             try:

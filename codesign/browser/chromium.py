@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwr
 from playwright.sync_api import Error as PlaywrightError
 
 from codesign.browser.executable import find_chromium
-from codesign.browser.failures import BrowserError, PageFailure
+from codesign.browser.failures import BrowserError, PageFailure, PageLost
 from codesign.errors import Cancelled
 from codesign.sandbox.box import Command, Relay, Sandbox, scratch_folder
 from codesign.sandbox.process import descendants, exceeded_limit, kill_each
@@ -95,7 +95,7 @@ class Chromium:
             if self._sandbox.cancel.is_set():
                 raise Cancelled from error
             if self._killed_because:
-                raise PageFailure(f"The page {self._killed_because}.") from error
+                raise PageLost(f"The page {self._killed_because}.") from error
             if not self._answers():
                 self._has_died = True
                 raise BrowserError(f"The browser died: {str(error).splitlines()[0]}") from error

@@ -16,12 +16,23 @@ MissKind = Literal["control_missing", "wrong_value"]
 
 _HERE = str(Path(__file__).parent)
 
+# Asked to point out a named place that a query did not find. True if it has.
+Guide = Callable[[Session, Query, str], bool]
+
+
+@dataclass(frozen=True)
+class Sought:
+    """A place, with a name for each step of its query."""
+
+    query: Query
+    names: tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class Look:
     ok: bool
     seen: str
-    found: bool = True
+    missing: Sought | None = None
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,18 @@ class Trace:
     claims: list[tuple[Site, Claim]] = field(default_factory=list)
     scene_depth: int = 0
     revisit: str | None = None
+    guide: Guide | None = None
+
+    def wait_for(self, look: Callable[[], Look]) -> Look:
+        """On appeal, the guide is asked for the outermost step of a query that finds nothing."""
+        asked: list[Query] = []
+        while not (outcome := self.session.wait_for(look)).ok and outcome.missing and self.guide:
+            query, names = outcome.missing.query, outcome.missing.names
+            size = next((n for n in range(1, len(query)) if not self.session.probe("look", query[:n])), len(query))
+            if not size or query[:size] in asked or not self.guide(self.session, query[:size], names[size - 1]):
+                break
+            asked.append(query[:size])
+        return outcome
 
     def hold(self, claim: Claim, in_hand: object = None) -> None:
         session, site = self.session, _call_site()
@@ -65,13 +88,13 @@ class Trace:
         else:
             if claim.strength == "absence":  # it would hold too early, on a page that is still to be drawn
                 session.settle(BEFORE_LEAVING_MS)
-            look = session.wait_for(lambda: claim.look(session, None))
+            look = self.wait_for(lambda: claim.look(session, None))
         caption = f"Expect {claim.subject} {claim.expected}"
         session.record(caption, claim.query, ok=look.ok, expected=claim.expected, seen=look.seen)
         if not look.ok:
             after = f"After {self.revisit}, expected" if self.revisit else "Expected"
             message = f"{after} {claim.subject} {claim.expected}; saw {shorten(look.seen, 300)}."
-            kind: MissKind = "wrong_value" if look.found else "control_missing"
+            kind: MissKind = "control_missing" if look.missing else "wrong_value"
             raise Miss(message, kind, self.scene_depth > 0, self.revisit, claim, site, in_hand)
         if not self.scene_depth:
             self.claims.append((site, claim))

@@ -5,13 +5,16 @@ from decimal import Decimal
 from typing import Self
 
 from codesign.browser import pixels, values
-from codesign.browser.claims import Claim, Look, Strength
+from codesign.browser.claims import Claim, Look, Sought, Strength
 from codesign.browser.place import Place, Seen, photograph, see
 from codesign.browser.session import Session
 from codesign.browser.values import Value, spell
 
-NOTHING = Look(ok=False, seen="no such thing", found=False)
 OVERLAP_PX = 2
+
+
+def _nothing(place: Place) -> Look:
+    return Look(False, "no such thing", place._sought)
 
 
 def _quote(matches: Sequence[Seen]) -> str:
@@ -139,7 +142,7 @@ class Expectations(Place):
     def _relate(self, relation: str, other: Place, test: Callable[[Seen, Seen], bool]) -> Self:
         def look(session: Session, matches: list[Seen]) -> Look:
             if not (others := see(session, other._query)):
-                return NOTHING
+                return _nothing(other)
             first, second = matches[0].box, others[0].box
             where = f"the one at ({first.x:.0f}, {first.y:.0f}) and the other at ({second.x:.0f}, {second.y:.0f})"
             return Look(all(test(a, b) for a in matches for b in others), where)
@@ -153,9 +156,11 @@ class Expectations(Place):
             matches = see(session, query)
             # Nothing is absent from a section that is itself missing.
             if not matches and query[:-1] and not see(session, query[:-1]):
-                return NOTHING
+                return Look(False, "no such thing", Sought(query[:-1], self._names[:-1]))
             return Look(
-                len(matches) == count, f"{len(matches)}: {_quote(matches)}" if matches else "none", bool(matches)
+                len(matches) == count,
+                f"{len(matches)}: {_quote(matches)}" if matches else "none",
+                None if matches else self._sought,
             )
 
         self._trace.hold(Claim(self._name, expected, look, query, "exact" if count else "absence"))
@@ -170,7 +175,7 @@ class Expectations(Place):
             matches = see(session, query)
             if matches and not query:  # an alert() is one of the page's ways to say something
                 matches[0].text = "\n".join([*session.messages, matches[0].text])
-            return judge(session, matches) if matches else NOTHING
+            return judge(session, matches) if matches else _nothing(self)
 
         self._trace.hold(Claim(self._name, expected, look, query, strength))
         return self

@@ -8,6 +8,8 @@ class BrowserError(Exception):
 class PageFailure(Exception):
     """The page hung, crashed or would not load: the app's fault."""
 
-    def __init__(self, what: str, *, in_scene: bool = False) -> None:
-        super().__init__(what)
-        self.in_scene = in_scene
+    in_scene = False
+
+
+class PageLost(PageFailure):
+    """It hung or crashed, so nothing more can be done on this visit."""

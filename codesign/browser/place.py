@@ -7,7 +7,7 @@ from typing import Self
 from PIL import Image
 from pydantic import BaseModel
 
-from codesign.browser.claims import Trace
+from codesign.browser.claims import Sought, Trace
 from codesign.browser.evidence import Box
 from codesign.browser.session import Query, Session
 
@@ -38,10 +38,21 @@ def photograph(session: Session, seen: Seen) -> Image.Image:
 class Place:
     _trace: Trace
     _query: tuple[tuple[object, ...], ...] = ()
-    _name: str = "the page"
+    _names: tuple[str, ...] = ()
+
+    @property
+    def _name(self) -> str:
+        return self._names[-1] if self._names else "the page"
+
+    @property
+    def _sought(self) -> Sought:
+        return Sought(self._query, self._names)
 
     def _inside(self, name: str, *step: object) -> Self:
-        return replace(self, _query=(*self._query, step), _name=f"{name} in {self._name}" if self._query else name)
+        return self._then(f"{name} in {self._name}" if self._query else name, step)
+
+    def _then(self, name: str, step: tuple[object, ...]) -> Self:
+        return replace(self, _query=(*self._query, step), _names=(*self._names, name))
 
     def main(self) -> Self:
         """The page less its navigation."""
@@ -100,7 +111,7 @@ class Place:
     def nth(self, index: int) -> Self:
         """One of several matches: 0 is the first, and -1 the last."""
         name = f"{'the last' if index == -1 else f'number {index + 1}'} of {self._name}"
-        return replace(self, _query=(*self._query, ("nth", index)), _name=name)
+        return self._then(name, ("nth", index))
 
     def look(self) -> list[Seen]:
         """The matches as they are now, for a check that must choose between forms or compare before with after."""

@@ -15,7 +15,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from codesign.browser.chromium import Chromium
 from codesign.browser.evidence import Box, Evidence, Step, note, shorten, store_screenshot
-from codesign.browser.failures import BrowserError, PageFailure
+from codesign.browser.failures import BrowserError, PageFailure, PageLost
 from codesign.browser.traffic import Traffic
 from codesign.sandbox.server import APP_PORT, AppServer
 
@@ -81,7 +81,7 @@ class Session:
     def call(self, action: Callable[[Page], Result]) -> Result:
         """Every use of the page goes through here, so that it has a deadline."""
         if self._crashed:
-            raise PageFailure("The page crashed.")
+            raise PageLost("The page crashed.")
         if time.monotonic() > self._deadline:
             raise PageFailure(f"The app was too slow: this took more than {self.patience.session_sec:g} s.")
         try:
@@ -89,7 +89,7 @@ class Session:
                 return action(self.page)
         except PlaywrightError as error:
             if self._crashed:
-                raise PageFailure("The page crashed.") from error
+                raise PageLost("The page crashed.") from error
             raise
 
     def probe(self, name: str, *arguments: object) -> Any:
@@ -106,7 +106,7 @@ class Session:
             except PlaywrightError as error:
                 problem = first_line(error)
             if time.monotonic() > deadline:
-                raise PageFailure(f"The page could not be read: {problem}")
+                raise PageLost(f"The page could not be read: {problem}")
             self.pause(0.02)
 
     def _send(self, method: str, parameters: dict[str, object]) -> dict[str, Any]:

@@ -162,14 +162,14 @@ class Target(Expectations):
 
         def look() -> Look:
             if not (found := self._trace.session.probe("handle", self._query, "aim")):
-                return Look(False, "there is no such thing")
+                return Look(False, "there is no such thing", self._sought)
             seen, point = Seen.model_validate(found["seen"]), found["result"] or even_if_covered
             if not (seen.enabled and point):
-                return Look(False, "something covers it" if seen.enabled else "it is disabled")
+                return Look(False, "something covers it" if seen.enabled else "it is disabled", self._sought)
             reached.append((seen, point))
             return Look(True, "")
 
-        if not (outcome := self._trace.session.wait_for(look)).ok:
+        if not (outcome := self._trace.wait_for(look)).ok:
             self._trace.cannot(action, outcome.seen, self._query)
         return reached[0]
 

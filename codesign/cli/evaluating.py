@@ -7,7 +7,20 @@ from typing import Annotated
 
 import typer
 
-from codesign.cli.options import AsJson, Jobs, SandboxChoice, SuiteFolder, TaskGlobs
+from codesign.cli.options import (
+    AsJson,
+    Jobs,
+    JudgeCost,
+    JudgeModel,
+    JudgeSteps,
+    JudgeUrl,
+    JudgeVotes,
+    RecheckModel,
+    SandboxChoice,
+    SuiteFolder,
+    TaskGlobs,
+    Transcriber,
+)
 from codesign.cli.reporting import finish_with_report
 from codesign.cli.text import announce, printable
 from codesign.errors import UsageError
@@ -31,15 +44,20 @@ def evaluate(
     timeout: Annotated[float, typer.Option(min=0.1, metavar="SECONDS", help="For each trial's agent.")] = 1800,
     max_steps: Annotated[int, typer.Option(min=1, metavar="N", help="Model calls for each trial.")] = 200,
     max_cost: Annotated[float | None, typer.Option(min=0, metavar="USD", help="For each trial.")] = None,
-    transcriber: Annotated[
-        str | None, typer.Option(metavar="MODEL", help="'whisper' (local), a model at the provider, or 'none'.")
-    ] = None,
+    transcriber: Transcriber = None,
+    judge_model: JudgeModel = None,
+    judge_base_url: JudgeUrl = None,
+    recheck_model: RecheckModel = None,
+    judge_votes: JudgeVotes = 1,
+    judge_max_steps: JudgeSteps = 40,
+    judge_max_cost: JudgeCost = None,
     sandbox: SandboxChoice = "bubblewrap",
     network: Annotated[bool, typer.Option("--network", help="Let the agent reach the network.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Run agents on tasks, judge their work, and report per pair."""
     from codesign.cli.progress import LiveProgress
+    from codesign.judging.model_options import JudgeOptions
     from codesign.results.record import Limits
     from codesign.run import evaluate as evaluating
 
@@ -59,6 +77,16 @@ def evaluate(
         limits=Limits(timeout_sec=timeout, max_steps=max_steps, max_cost_usd=max_cost),
         sandbox=sandbox,
         network=network,
+        judging=JudgeOptions(
+            judge_model,
+            judge_base_url or base_url,
+            recheck_model,
+            judge_votes,
+            judge_max_steps,
+            judge_max_cost,
+            transcriber,
+            base_url,
+        ),
     )
     try:
         with LiveProgress() as progress:
@@ -77,17 +105,43 @@ def rejudge(
     fresh_draw: Annotated[
         bool, typer.Option("--fresh-draw", help="Recheck on new inputs, not the recorded ones.")
     ] = False,
+    transcriber: Transcriber = None,
+    judge_model: JudgeModel = None,
+    judge_base_url: JudgeUrl = None,
+    recheck_model: RecheckModel = None,
+    judge_votes: JudgeVotes = 1,
+    judge_max_steps: JudgeSteps = 40,
+    judge_max_cost: JudgeCost = None,
     sandbox: SandboxChoice = "bubblewrap",
     as_json: AsJson = False,
 ) -> None:
     """Judge a run's submissions again, without running any agent."""
     from codesign.cli.progress import LiveProgress
+    from codesign.judging.model_options import JudgeOptions
     from codesign.results.folder import RunFolder
     from codesign.run import rejudge as rejudging
 
     folder = RunFolder.open(run)
+    judging = JudgeOptions(
+        judge_model,
+        judge_base_url,
+        recheck_model,
+        judge_votes,
+        judge_max_steps,
+        judge_max_cost,
+        transcriber,
+        judge_base_url,
+    )
     with LiveProgress() as progress:
-        rejudging.rejudge(folder, progress, suite_folder=suite, sandbox_kind=sandbox, jobs=jobs, fresh_draw=fresh_draw)
+        rejudging.rejudge(
+            folder,
+            progress,
+            suite_folder=suite,
+            sandbox_kind=sandbox,
+            jobs=jobs,
+            fresh_draw=fresh_draw,
+            judging=judging,
+        )
     finish_with_report([folder], as_json=as_json)
 
 

@@ -16,3 +16,21 @@ Jobs = Annotated[
 SandboxChoice = Annotated[
     Literal["bubblewrap", "none"], typer.Option("--sandbox", help="With none, agents' code runs as you, unconfined.")
 ]
+Transcriber = Annotated[
+    str | None,
+    typer.Option("--transcriber", metavar="MODEL", help="'whisper' (local), a model at the provider, or 'none'."),
+]
+
+JudgeModel = Annotated[
+    str | None,
+    typer.Option("--judge-model", metavar="M", help="Judges what has no check, refutes passes and hears appeals."),
+]
+JudgeUrl = Annotated[str | None, typer.Option("--judge-base-url", metavar="URL", help="The judge model's server.")]
+RecheckModel = Annotated[str | None, typer.Option("--recheck-model", metavar="M", help="Another model as the refuter.")]
+JudgeVotes = Annotated[
+    int, typer.Option("--judge-votes", min=1, max=15, metavar="N", help="Take the majority of N judgings.")
+]
+JudgeSteps = Annotated[
+    int, typer.Option("--judge-max-steps", min=1, max=200, metavar="N", help="For each requirement.")
+]
+JudgeCost = Annotated[float | None, typer.Option("--judge-max-cost", min=0, metavar="USD", help="For each submission.")]

@@ -1,12 +1,13 @@
-"""`report`."""
+"""`report` and `export`."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from codesign.cli.options import AsJson
+from codesign.cli.text import announce
 
 if TYPE_CHECKING:
     from codesign.results.folder import RunFolder
@@ -24,6 +25,24 @@ def report(
     from codesign.results.folder import RunFolder
 
     finish_with_report([RunFolder.open(run) for run in runs], as_json=as_json, with_trials=trials)
+
+
+@app.command()
+def export(
+    run: Annotated[Path, typer.Argument(metavar="RUN")],
+    export_format: Annotated[Literal["codesign-bench"], typer.Option("--format", help="What to write.")],
+    out: Annotated[Path, typer.Option(metavar="PATH", help="A new folder.")],
+) -> None:
+    """Write a run in another tool's format."""
+    from codesign.results.codesign_bench import export_run
+    from codesign.results.folder import RunFolder
+
+    exported = export_run(RunFolder.open(run), out)
+    for each in exported:
+        unscored = f"; unscored.json names the other {each.trials - each.scored}" if each.scored < each.trials else ""
+        announce(f"{each.folder}: {each.scored} of {each.trials} scored{unscored}")
+    if any(each.scored < each.trials for each in exported):
+        raise typer.Exit(1)
 
 
 def finish_with_report(runs: Sequence["RunFolder"], *, as_json: bool, with_trials: bool = False) -> None:

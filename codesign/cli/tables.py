@@ -12,6 +12,7 @@ from rich.text import Text
 from codesign.cli.text import pair_name, printable
 
 if TYPE_CHECKING:
+    from codesign.gateway.usage import Tokens
     from codesign.results.report import PairSummary, Report, TrialSummary
 
 MAX_LISTED = 20
@@ -50,14 +51,40 @@ def _score_row(pair: "PairSummary") -> list[str]:
     return [str(pair.rank or "-"), _label(pair), scored, *map(percent, shares), str(pair.lowered)]
 
 
-def _usage_row(pair: "PairSummary") -> list[str]:
-    cost = (
-        "unknown"
-        if pair.cost_usd is None
-        else f"${pair.cost_usd:,.{2 if pair.cost_usd >= 1 or not pair.cost_usd else 4}f}"
-    )
-    tokens = [f"{count:,}" for _, count in pair.tokens]
-    return [_label(pair), *tokens, cost, _duration(pair.agent_sec), _duration(pair.judge_sec)]
+def dollars(cost_usd: float | None) -> str:
+    return "unknown" if cost_usd is None else f"${cost_usd:,.{4 if 0 < cost_usd < 1 else 2}f}"
+
+
+def _usage_rows(pair: "PairSummary") -> list[list[str]]:
+    def row(label: str, tokens: "Tokens", cost_usd: float | None, *times: str) -> list[str]:
+        return [label, *(f"{count:,}" for _, count in tokens), dollars(cost_usd), *times]
+
+    agent = row(_label(pair), pair.tokens, pair.cost_usd, _duration(pair.agent_sec), _duration(pair.judge_sec))
+    judge = row("  its judge model", pair.judge_usage.tokens, pair.judge_usage.cost_usd)
+    return [agent, judge] if pair.judge_usage.calls else [agent]
+
+
+def _print_appeals(report: "Report") -> None:
+    won = [
+        [pair_name(trial.harness, trial.model), trial.task, each.id]
+        for trial in report.trials
+        for each in trial.requirements
+        if each.appeal == "won"
+    ]
+    if won:
+        print_table(["won on appeal", "task", "check to mend"], won[:MAX_LISTED])
+        rows = [
+            [
+                _label(pair),
+                str(pair.appeals_won),
+                *map(percent, (bare.full_pass, bare.strict, bare.graded, bare.changes_met)),
+            ]
+            for pair in report.pairs
+            for bare in [pair.without_appeals]
+        ]
+        print_table(
+            ["without appeals", "appeals won", "full pass", "strict", "graded", "changes met"], rows, numbers_from=1
+        )
 
 
 def print_report(report: "Report", runs: Sequence[Path]) -> None:
@@ -80,7 +107,7 @@ def print_report(report: "Report", runs: Sequence[Path]) -> None:
         "agent\ntime",
         "judge\ntime",
     ]
-    print_table(usage, [_usage_row(pair) for pair in report.pairs], numbers_from=1)
+    print_table(usage, [row for pair in report.pairs for row in _usage_rows(pair)], numbers_from=1)
     scores = ["full\npass", "strict", "graded", "changes\nmet", "regres-\nsions", "before\nrecheck", "passes\nlowered"]
     print_table(["#", "pair", "scored", *scores], [_score_row(pair) for pair in report.pairs], numbers_from=2)
     errors = [
@@ -103,7 +130,9 @@ def print_trial(trial: "TrialSummary") -> None:
     lines = [f"{trial.task}, variant {trial.variant}, {pair_name(trial.harness, trial.model)}: {trial.stop_reason}"]
     for each in trial.requirements:
         verdict = each.verdict if each.first_verdict == each.verdict else f"{each.first_verdict} -> {each.verdict}"
-        lines.append(f"  {verdict:14}{each.id}{f' ({each.reason})' if each.reason else ''}: {each.text}")
+        remarks = [each.reason, each.appeal and f"appeal {each.appeal}", each.votes and f"votes {'/'.join(each.votes)}"]
+        remark = ", ".join(str(one) for one in remarks if one)
+        lines.append(f"  {verdict:13} {each.id}{f' ({remark})' if remark else ''}: {each.text}")
         if each.verdict != "pass" and each.reason != "no_change":
             details = [
                 *each.explanation.splitlines(),

@@ -7,7 +7,21 @@ from typing import Annotated
 
 import typer
 
-from codesign.cli.options import AsJson, SandboxChoice, SuiteFolder, TaskGlobs, TaskId, Variant
+from codesign.cli.options import (
+    AsJson,
+    JudgeCost,
+    JudgeModel,
+    JudgeSteps,
+    JudgeUrl,
+    JudgeVotes,
+    RecheckModel,
+    SandboxChoice,
+    SuiteFolder,
+    TaskGlobs,
+    TaskId,
+    Transcriber,
+    Variant,
+)
 from codesign.cli.text import announce
 
 app = typer.Typer()
@@ -68,11 +82,19 @@ def judge(
         Path | None, typer.Option(metavar="DIR", help="Where the evidence goes; else a temporary folder.")
     ] = None,
     draw: Annotated[str | None, typer.Option(metavar="SEED", help="Repeat the recheck of that draw.")] = None,
+    transcriber: Transcriber = None,
+    judge_model: JudgeModel = None,
+    judge_base_url: JudgeUrl = None,
+    recheck_model: RecheckModel = None,
+    judge_votes: JudgeVotes = 1,
+    judge_max_steps: JudgeSteps = 40,
+    judge_max_cost: JudgeCost = None,
     sandbox: SandboxChoice = "bubblewrap",
     as_json: AsJson = False,
 ) -> None:
     """Judge work done anywhere."""
     from codesign.cli.tables import print_trial
+    from codesign.judging.model_options import JudgeOptions
     from codesign.results.report import summarise_trial
     from codesign.run.by_hand import judge_folder
     from codesign.suite.instance import Instance
@@ -81,7 +103,17 @@ def judge(
     loaded = load_suite(suite)
     instance = Instance(loaded.task(task), variant)
     out = (out or Path(tempfile.mkdtemp(prefix="codesign-evidence-"))).resolve()
-    trial = summarise_trial(judge_folder(loaded, instance, folder, out, draw, sandbox, announce), out)
+    judging = JudgeOptions(
+        judge_model,
+        judge_base_url,
+        recheck_model,
+        judge_votes,
+        judge_max_steps,
+        judge_max_cost,
+        transcriber,
+        judge_base_url,
+    )
+    trial = summarise_trial(judge_folder(loaded, instance, folder, out, draw, judging, sandbox, announce), out)
     if as_json:
         print(trial.model_dump_json(indent=1))
     else:

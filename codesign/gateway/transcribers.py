@@ -1,5 +1,6 @@
 """Speech to text: one transcriber for every pair of a run."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,7 +12,7 @@ LOCAL = "whisper"
 NONE = "none"
 
 
-class Transcriber(Protocol):
+class Transcriber(Hashable, Protocol):
     @property
     def name(self) -> str: ...
 

@@ -1,38 +1,31 @@
 """Judging one submission."""
 
-import errno
 import secrets
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from codesign import bundled, plugins
+from codesign import bundled
 from codesign.browser.chromium import Chromium
-from codesign.browser.failures import BrowserError
 from codesign.browser.session import Patience
-from codesign.errors import UsageError
 from codesign.files import write_atomically
-from codesign.judging.case import Case, Judge, Recheck
-from codesign.results.judgement import CREDIT, Judgement, Judgements, RequirementResult
+from codesign.gateway.direct import DirectCalls
+from codesign.judging.case import Case, Counsel
+from codesign.judging.hearing import app_failed, conclude, hear
+from codesign.judging.model_options import JudgeModel
+from codesign.results.folder import TrialFolder
+from codesign.results.judgement import Judgement, Judgements, deny_idleness
 from codesign.results.record import Judged, JudgeSettings
-from codesign.sandbox.box import Sandbox, SandboxError
+from codesign.sandbox.box import Sandbox
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.server import AppFailure, build_app
 from codesign.sandbox.trees import digest
 from codesign.suite.instance import Instance
-from codesign.suite.modules import describe_bug
-from codesign.suite.task import Task
-from codesign.suite.task_file import Requirement
+from codesign.suite.workspace import Handout
 
-TRIES = 2  # when the browser or the sandbox fails
 MAX_LOG_CHARACTERS = 20_000  # for each start of the app
-
-
-def require_checks(task: Task) -> None:
-    if unchecked := [each.id for each in task.requirements if each.id not in task.checks]:
-        raise UsageError(f"{task.id}: '{unchecked[0]}' has no check. Write a function of that name in its checks.py.")
 
 
 @cache
@@ -54,7 +47,13 @@ class Bench:
     patience: Patience = field(default_factory=Patience)
 
     def judge(
-        self, instance: Instance, submission: Path, dependencies: Dependencies, folder: Path, draw: str | None = None
+        self,
+        instance: Instance,
+        submission: Path,
+        dependencies: Dependencies,
+        folder: Path,
+        draw: str | None = None,
+        model: tuple[JudgeModel, Handout] | None = None,
     ) -> Judged:
         """Leaves its evidence in a new folder inside `folder`. `draw` repeats an earlier recheck's inputs."""
         start, draw = time.monotonic(), draw or secrets.token_hex(8)
@@ -64,85 +63,45 @@ class Bench:
             try:
                 if not submission.is_dir():
                     raise AppFailure("did_not_build", "There is no submission")
-                spec = instance.task.app.spec
-                app = stack.enter_context(build_app(submission, spec, dependencies, self.sandbox, logs.append))
-                findings = _hear(Case(instance, app, self.chromium, self.patience, evidence, draw))
+                app = stack.enter_context(
+                    build_app(submission, instance.task.app.spec, dependencies, self.sandbox, logs.append)
+                )
+                counsel = self._counsel(*model, folder, stack) if model else None
+                findings = _hear_all(
+                    Case(instance, submission, app, self.chromium, self.patience, evidence, draw, counsel, stack)
+                )
             except AppFailure as failure:
-                findings = {each.id: [_app_failed(failure)] for each in requirements}
+                findings = {each.id: [app_failed(failure)] for each in requirements}
         write_atomically(evidence / "judgements.json", Judgements(requirements=findings).model_dump_json(indent=1))
         write_atomically(evidence / "app.log", "\n".join(each[-MAX_LOG_CHARACTERS:] for each in logs))
+        settings = JudgeSettings(
+            browser=f"Chromium {self.chromium.version}",
+            sandbox=self.sandbox.kind,
+            model=model[0].settings if model else None,
+        )
         return Judged(
-            settings=JudgeSettings(browser=f"Chromium {self.chromium.version}", sandbox=self.sandbox.kind),
+            settings=settings,
             digest=judging_digest(instance),
             draw=draw,
             evidence=evidence.name,
             seconds=time.monotonic() - start,
-            requirements=_deny_idleness([_conclude(each, findings[each.id], evidence.name) for each in requirements]),
+            requirements=deny_idleness([conclude(each, findings[each.id], evidence.name) for each in requirements]),
         )
 
+    def _counsel(self, model: JudgeModel, handout: Handout, folder: Path, stack: ExitStack) -> Counsel:
+        log = TrialFolder(folder).judge_calls
+        calls = DirectCalls(model.provider, log, self.sandbox.cancel, model.max_cost_usd, model.retries)
+        return Counsel(model, stack.enter_context(closing(calls)), handout)
 
-def _hear(case: Case) -> dict[str, list[Judgement]]:
-    """Each requirement's findings in order: the first judge's, then each recheck's."""
-    judge: Judge = plugins.load("judges", "scripted")
-    recheck: Recheck = plugins.load("judges", "replay")
+
+def _hear_all(case: Case) -> dict[str, list[Judgement]]:
     findings: dict[str, list[Judgement]] = {}
-    has_change = False
-    for requirement in sorted(case.instance.task.requirements, key=lambda each: each.kind == "keep"):
-        found = findings[requirement.id] = [_ask(case, requirement, judge)]
+    requirements = case.instance.task.requirements
+    has_change = all(each.kind == "keep" for each in requirements)  # as when one is judged alone, to calibrate
+    for each in sorted(requirements, key=lambda each: each.kind == "keep"):
+        # With no change, a `keep` earns nothing, so there is nothing to recheck.
+        found = findings[each.id] = hear(case, each, recheck=each.kind == "change" or has_change)
         if found[0].symptom == "did_not_start" and len(findings) == 1:
-            return {each.id: found for each in case.instance.task.requirements}  # each would wait as long again
-        if CREDIT[found[0].verdict] and (requirement.kind == "change" or has_change):
-            found.append(_ask(case, requirement, recheck))
-        has_change |= requirement.kind == "change" and _deciding(found).verdict != "fail"
+            return {other.id: found for other in requirements}  # each would wait as long again
+        has_change |= each.kind == "change" and conclude(each, found, "").verdict != "fail"
     return findings
-
-
-def _ask(case: Case, requirement: Requirement, judge: Judge | Recheck) -> Judgement:
-    """Our faults become `error`, never `fail`."""
-    for _ in range(TRIES):
-        try:
-            return judge(case, requirement)
-        except AppFailure as failure:
-            return _app_failed(failure)
-        except (BrowserError, SandboxError) as failure:
-            explanation = str(failure)
-        except Exception as error:
-            if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-                raise
-            task = case.instance.task
-            explanation = f"The judge failed. {describe_bug(error, task.app.folder, task.folder)}"
-            break
-    return Judgement(judge="bench", verdict="error", explanation=explanation)
-
-
-def _app_failed(failure: AppFailure) -> Judgement:
-    return Judgement(judge="bench", verdict="fail", symptom=failure.stage, explanation=str(failure))
-
-
-def _deciding(findings: list[Judgement]) -> Judgement:
-    """An error, else the earliest of the lowest."""
-    return min(findings, key=lambda each: (each.verdict != "error", CREDIT[each.verdict]))
-
-
-def _conclude(requirement: Requirement, findings: list[Judgement], evidence: str) -> RequirementResult:
-    deciding = _deciding(findings)
-    is_lowered = deciding is not findings[0] and deciding.verdict != "error"
-    screenshots = [step.screenshot for step in deciding.evidence.steps if step.screenshot]
-    return RequirementResult(
-        id=requirement.id,
-        kind=requirement.kind,
-        text=requirement.text,
-        first_verdict=findings[0].verdict,
-        verdict=deciding.verdict,
-        reason=deciding.reason or ("wrong" if is_lowered else None),
-        symptom=deciding.symptom,
-        explanation=deciding.explanation,
-        screenshot=f"{evidence}/{screenshots[-1]}" if screenshots else None,
-    )
-
-
-def _deny_idleness(results: list[RequirementResult]) -> list[RequirementResult]:
-    if any(each.kind == "change" and each.verdict != "fail" for each in results):
-        return results
-    idle = {"verdict": "fail", "reason": "no_change", "explanation": "It still holds, but no change earned credit."}
-    return [each.model_copy(update=idle) if CREDIT[each.verdict] else each for each in results]

@@ -1,18 +1,31 @@
 """What a judge is given, and what it must offer."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
 from codesign.browser.chromium import Chromium
 from codesign.browser.claims import Claim, Site
 from codesign.browser.session import Patience, Session
+from codesign.gateway.direct import DirectCalls
+from codesign.judging.model_options import JudgeModel
 from codesign.results.judgement import Judgement
-from codesign.sandbox.server import BuiltApp
+from codesign.sandbox.server import APP_PORT, BuiltApp, build_app
 from codesign.suite.instance import Instance
 from codesign.suite.task_file import Requirement
+from codesign.suite.workspace import Handout
+
+
+@dataclass(frozen=True, eq=False)
+class Counsel:
+    """What the judges that use a model need."""
+
+    model: JudgeModel
+    calls: DirectCalls
+    handout: Handout
 
 
 @dataclass(frozen=True)
@@ -20,27 +33,34 @@ class Case:
     """One built submission, on trial."""
 
     instance: Instance
+    submission: Path
     app: BuiltApp
     chromium: Chromium
     patience: Patience
     evidence: Path
     draw: str
+    counsel: Counsel | None
+    resources: ExitStack  # closed with the case
     first_claims: dict[str, list[tuple[Site, Claim]]] = field(default_factory=dict)
 
     @contextmanager
-    def visit(self) -> Iterator[Session]:
-        """A fresh copy of the app, in a fresh browser context."""
-        with self.app.serve() as server, Session(self.chromium, server, self.evidence, self.patience) as session:
+    def visit(self, *, seed: bool = False, unhurried: bool = False) -> Iterator[Session]:
+        """A fresh copy of the app, or of the seed, in a fresh browser context. A model's visit is unhurried."""
+        patience = replace(self.patience, session_sec=float("inf")) if unhurried else self.patience
+        with (
+            (self._seed if seed else self.app).serve() as server,
+            Session(self.chromium, server, self.evidence, patience, APP_PORT + seed) as session,
+        ):
             yield session
+
+    @cached_property
+    def _seed(self) -> BuiltApp:
+        app = self.app
+        built = build_app(self.instance.task.app.seed, app.spec, app.dependencies, app.sandbox, lambda _: None)
+        return self.resources.enter_context(built)
 
 
 class Judge(Protocol):
-    """Grants credit."""
-
-    def __call__(self, case: Case, requirement: Requirement) -> Judgement: ...
-
-
-class Recheck(Protocol):
-    """Can only lower it: a verdict above the one so far is ignored."""
+    """A first judge grants credit. A recheck can only lower it: a verdict above the one so far is ignored."""
 
     def __call__(self, case: Case, requirement: Requirement) -> Judgement: ...

@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from typing import Any, TypeVar
 
 from codesign.browser.chromium import Chromium
+from codesign.errors import Cancelled
 from codesign.judging.bench import Bench
 from codesign.sandbox.box import Sandbox
 
@@ -23,7 +24,8 @@ class BenchPool:
 
     def __init__(self, sandbox: Sandbox, size: int) -> None:
         self._jobs: queue.SimpleQueue[tuple[Callable[[Bench], Any], Future[Any]] | None] = queue.SimpleQueue()
-        benches = [Bench(Chromium(sandbox), sandbox) for _ in range(min(size, usable_cores()))]
+        self._lock, self._is_closed = threading.Lock(), False
+        benches = [Bench(Chromium(sandbox), sandbox) for _ in range(size)]
         self._threads = [threading.Thread(target=self._work, args=(bench,), daemon=True) for bench in benches]
 
     def __enter__(self) -> "BenchPool":
@@ -32,6 +34,8 @@ class BenchPool:
         return self
 
     def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._is_closed = True
         for _thread in self._threads:
             self._jobs.put(None)
         for thread in self._threads:
@@ -39,7 +43,10 @@ class BenchPool:
 
     def run(self, job: Callable[[Bench], Result]) -> Result:
         future: Future[Result] = Future()
-        self._jobs.put((job, future))
+        with self._lock:
+            if self._is_closed:
+                raise Cancelled
+            self._jobs.put((job, future))
         return future.result()
 
     def _work(self, bench: Bench) -> None:

@@ -40,6 +40,10 @@ class TrialFolder:
         return self.path / "trajectory.jsonl"
 
     @property
+    def judge_calls(self) -> Path:
+        return self.path / "judge-calls.jsonl"
+
+    @property
     def agent_log(self) -> Path:
         return self.path / "agent.log"
 

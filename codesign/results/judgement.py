@@ -15,6 +15,14 @@ FAKES: tuple[Reason, ...] = ("hardcoded", "facade")
 CREDIT: dict[Verdict, float] = {"pass": 1, "partial": 0.5, "fail": 0, "error": 0}
 
 
+class Citation(BaseModel):
+    """Checked against what the browser recorded."""
+
+    step: int  # from 1
+    quote: str | None = None
+    absent: str | None = None
+
+
 class Judgement(BaseModel):
     """One judge's finding on one requirement."""
 
@@ -25,6 +33,10 @@ class Judgement(BaseModel):
     explanation: str = ""
     inputs: dict[str, str] = {}
     evidence: Evidence = Evidence()
+    citations: list[Citation] = []
+    votes: list[Verdict] = []
+    others: list["Judgement"] = []  # the other votes, or an appeal's run on the first inputs
+    bad_replies: list[str] = []  # a model's, as they came
 
 
 class RequirementResult(BaseModel):
@@ -37,6 +49,9 @@ class RequirementResult(BaseModel):
     symptom: Symptom | None = None
     explanation: str = ""
     screenshot: str | None = None  # of the step that decided it, relative to the trial's folder
+    decided_by: str = "scripted"
+    appeal: Literal["won", "lost"] | None = None
+    votes: list[Verdict] = []
 
     @property
     def is_lowered(self) -> bool:
@@ -48,6 +63,20 @@ class RequirementResult(BaseModel):
     @property
     def is_regression(self) -> bool:
         return self.kind == "keep" and self.verdict != "pass" and self.reason != "no_change"
+
+
+def deny_idleness(results: list[RequirementResult]) -> list[RequirementResult]:
+    changes = [each for each in results if each.kind == "change"]
+    if not changes or any(each.verdict != "fail" for each in changes):
+        return results
+    idle = {"verdict": "fail", "reason": "no_change", "explanation": "It still holds, but no change earned credit."}
+    return [each.model_copy(update=idle) if CREDIT[each.verdict] else each for each in results]
+
+
+def without_appeals(results: list[RequirementResult]) -> list[RequirementResult]:
+    return deny_idleness(
+        [each.model_copy(update={"verdict": "fail"}) if each.appeal == "won" else each for each in results]
+    )
 
 
 class Judgements(BaseModel):

@@ -17,6 +17,10 @@ from codesign.suite.workspace import seen_digest
 FORMAT_VERSION = 1
 
 
+def slug(*names: str | None) -> str:
+    return ".".join(re.sub(r"[^A-Za-z0-9_-]+", "-", name)[:60] for name in names if name)
+
+
 class Limits(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -40,6 +44,17 @@ class Conditions(BaseModel):
     translated: bool = False
 
 
+class ModelSettings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    model: str
+    recheck_model: str
+    votes: int
+    max_steps: int
+    prompts: str  # their digest
+    transcriber: str | None
+
+
 class JudgeSettings(BaseModel):
     """How the work was judged. Nor are trials that differ in these."""
 
@@ -47,6 +62,7 @@ class JudgeSettings(BaseModel):
 
     browser: str
     sandbox: SandboxKind = "bubblewrap"
+    model: ModelSettings | None = None
 
 
 class Judged(BaseModel):
@@ -77,6 +93,7 @@ class TrialRecord(BaseModel):
     started_at: datetime | None = None
     agent_sec: float = 0
     usage: Usage = Usage()
+    judge_usage: Usage = Usage()  # over every judging of it
     judged: Judged | None = None
 
     @classmethod
@@ -99,8 +116,7 @@ class TrialRecord(BaseModel):
     def name(self) -> str:
         """Its folder's. The digest keeps apart names that differ only in what a path cannot hold."""
         parts = [self.task, self.harness, *([self.model] if self.model else [])]
-        readable = ".".join(re.sub(r"[^A-Za-z0-9_-]+", "-", part)[:60] for part in parts)
-        return f"{readable}.v{self.variant}.a{self.attempt}.{digest(*parts)[:6]}"
+        return f"{slug(*parts)}.v{self.variant}.a{self.attempt}.{digest(*parts)[:6]}"
 
     @property
     def requirements(self) -> list[RequirementResult]:

@@ -26,6 +26,7 @@ class TrialSummary(Scores):
     draw: str | None
     cost_usd: float | None
     tokens: Tokens
+    judge_usage: Usage
     folder: str | None
     requirements: list[RequirementResult]
 
@@ -39,6 +40,9 @@ class PairSummary(Scores):
     scored: int
     lowered: int
     fakes: int
+    appeals_won: int
+    without_appeals: Scores
+    judge_usage: Usage
     cost_usd: float | None
     tokens: Tokens
     model_calls: int
@@ -67,6 +71,7 @@ def summarise_trial(record: TrialRecord, folder: Path | None) -> TrialSummary:
         draw=record.judged.draw if record.judged else None,
         cost_usd=record.usage.cost_usd,
         tokens=record.usage.tokens,
+        judge_usage=record.judge_usage,
         folder=str(folder) if folder else None,
         requirements=record.requirements,
     )
@@ -127,6 +132,9 @@ def _summarise_pair(records: Sequence[TrialRecord]) -> PairSummary:
         scored=len(scored),
         lowered=sum(each.is_lowered for each in results),
         fakes=sum(each.reason in FAKES for each in results),
+        appeals_won=sum(each.appeal == "won" for each in results),
+        without_appeals=score_trials(records, appeals=False),
+        judge_usage=sum((each.judge_usage for each in records), Usage()),
         cost_usd=usage.cost_usd,
         tokens=usage.tokens,
         model_calls=usage.calls,
@@ -140,7 +148,9 @@ def _summarise_pair(records: Sequence[TrialRecord]) -> PairSummary:
 
 
 def _settings(pair: PairSummary) -> dict[str, object]:
-    judges = {f"judge {name}": value for name, value in pair.judge_settings or ()}
+    judges: dict[str, object] = {}
+    if settings := pair.judge_settings:
+        judges = {f"judge {name}": value for name, value in (*settings, *(settings.model or ()))}
     return pair.conditions.model_dump(exclude={"limits"}) | dict(pair.conditions.limits) | judges
 
 
@@ -185,6 +195,8 @@ def _caveats(groups: Sequence[Sequence[TrialRecord]]) -> list[str]:
         )
     if len({frozenset((each.task, each.variant) for each in group) for group in groups}) > 1:
         notes.append("The pairs did not all run the same tasks and variants.")
+    if len({each.judged.settings for each in records if each.judged}) > 1:
+        notes.append("The pairs were not all judged under the same settings, so their scores may not be comparable.")
     digests = {(each.task, each.judged.digest) for each in records if each.judged}
     if len(digests) > len({task for task, _ in digests}):
         notes.append(

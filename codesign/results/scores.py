@@ -6,7 +6,7 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
-from codesign.results.judgement import CREDIT, RequirementResult
+from codesign.results.judgement import CREDIT, RequirementResult, without_appeals
 from codesign.results.record import TrialRecord
 
 
@@ -33,16 +33,18 @@ def score_requirements(results: Sequence[RequirementResult]) -> Scores:
     )
 
 
-def score_trial(record: TrialRecord) -> Scores:
-    return score_requirements(record.requirements) if record.status == "scored" else Scores()
+def score_trial(record: TrialRecord, *, appeals: bool = True) -> Scores:
+    if record.status != "scored":
+        return Scores()
+    return score_requirements(record.requirements if appeals else without_appeals(record.requirements))
 
 
-def score_trials(records: Iterable[TrialRecord]) -> Scores:
+def score_trials(records: Iterable[TrialRecord], *, appeals: bool = True) -> Scores:
     """Each task weighs the same, however many requirements or attempts it has."""
     by_task = defaultdict(list)
     for record in records:
         if record.status == "scored":
-            by_task[record.task].append(score_trial(record))
+            by_task[record.task].append(score_trial(record, appeals=appeals))
     return _mean([_mean(attempts) for attempts in by_task.values()]) if by_task else Scores()
 
 

@@ -3,7 +3,10 @@
 from pathlib import Path
 
 from codesign.errors import UsageError
-from codesign.judging.bench import require_checks
+from codesign.files import require_new_folder
+from codesign.gateway.log import total_usage
+from codesign.judging.model_options import JudgeOptions, find_judge_model
+from codesign.results.folder import TrialFolder
 from codesign.results.record import Conditions, TrialRecord
 from codesign.run.workshop import Announce, open_workshop
 from codesign.sandbox.box import Sandbox, SandboxKind, scratch_folder
@@ -16,8 +19,7 @@ from codesign.suite.workspace import Handout
 def check_out(
     suite: Suite, instance: Instance, folder: Path, solution: str | None, sandbox: SandboxKind, announce: Announce
 ) -> None:
-    if folder.is_file() or any(folder.glob("*")):
-        raise UsageError(f"{folder} is not empty. Name a new folder.")
+    require_new_folder(folder)
     if solution:
         find_solution(instance.task, solution)
     with (
@@ -36,6 +38,7 @@ def judge_folder(
     folder: Path,
     out: Path,
     draw: str | None,
+    judging: JudgeOptions,
     sandbox: SandboxKind,
     announce: Announce,
 ) -> TrialRecord:
@@ -44,10 +47,14 @@ def judge_folder(
         raise UsageError(
             f"{folder} is not a folder. `codesign checkout {instance.task.id} {folder}` makes one to work in."
         )
-    require_checks(instance.task)
+    judge_model = find_judge_model(judging, [instance.task])
     conditions = Conditions(harness_version="", suite=suite.label, sandbox=sandbox)
     record = TrialRecord.blank(instance, "by hand", None, 1, conditions)
     record.stop_reason, record.is_frozen = "finished", True
-    with open_workshop([instance.task], Sandbox(sandbox, suite.secrets), announce) as workshop:
-        record.judged = workshop.judge(instance, folder, out, draw)
+    with (
+        open_workshop([instance.task], Sandbox(sandbox, suite.secrets), announce, 1, judge_model) as workshop,
+        scratch_folder() as scratch,
+    ):
+        record.judged = workshop.judge(instance, folder, scratch / "attachments", out, draw)
+    record.judge_usage = total_usage(TrialFolder(out).judge_calls)
     return record

@@ -16,7 +16,8 @@ from codesign.gateway.upstream import Retries
 from codesign.gateway.usage import Tokens, price_usd
 from codesign.harness.protocol import Harness
 from codesign.harness.registry import load_harness
-from codesign.judging.bench import judging_digest, require_checks
+from codesign.judging.bench import judging_digest
+from codesign.judging.model_options import JudgeModel, JudgeOptions, find_judge_model
 from codesign.results.folder import RunFile, RunFolder
 from codesign.results.record import Conditions, Limits, TrialRecord
 from codesign.run.schedule import Progress, run_all
@@ -44,6 +45,7 @@ class EvalOptions:
     limits: Limits = field(default_factory=Limits)
     sandbox: SandboxKind = "bubblewrap"
     network: bool = False
+    judging: JudgeOptions = field(default_factory=JudgeOptions)
     retries: Retries = field(default_factory=Retries)
 
 
@@ -51,16 +53,15 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
     suite = load_suite(options.suite)
     tasks = suite.select(options.tasks)
     agents = _agents(options, tasks)
-    for task in tasks:
-        require_checks(task)
+    judge_model = find_judge_model(options.judging, tasks)
     run = RunFolder(options.out.resolve())
     _require_a_run_or_nothing(run)
     sandbox = Sandbox(options.sandbox, hidden=(*suite.secrets, run.path))
-    with open_workshop(tasks, sandbox, progress.announce, options.jobs) as workshop, run.locked():
+    with open_workshop(tasks, sandbox, progress.announce, options.jobs, judge_model) as workshop, run.locked():
         variant = _prepare_folder(run, suite, options.variant)
         instances = [Instance(task, variant) for task in tasks]
         planned = [
-            (_resume(run, instance, _blank_record(instance, agent, attempt, suite, options)), agent)
+            (_resume(run, instance, _blank_record(instance, agent, attempt, suite, options), judge_model), agent)
             for attempt, instance, agent in product(range(1, options.attempts + 1), instances, agents)
         ]
         to_do = {trial.record.name: (trial, agent) for trial, agent in planned if trial.record.status != "scored"}
@@ -138,7 +139,7 @@ def _blank_record(instance: Instance, agent: Agent, attempt: int, suite: Suite, 
     )
 
 
-def _resume(run: RunFolder, instance: Instance, blank: TrialRecord) -> Trial:
+def _resume(run: RunFolder, instance: Instance, blank: TrialRecord, judge_model: JudgeModel | None) -> Trial:
     folder = run.trial(blank)
     record, frozen = folder.read(), folder.read_frozen()
     if frozen and not (record and record.is_frozen):
@@ -159,5 +160,14 @@ def _resume(run: RunFolder, instance: Instance, blank: TrialRecord) -> Trial:
     if record.judged and record.status == "scored" and record.judged.digest != judging_digest(instance):
         raise UsageError(
             f"The checks or the judges have changed since {trial}. Run `codesign rejudge {run.path}` first."
+        )
+    if (
+        record.judged
+        and record.status == "scored"
+        and record.judged.settings.model != (judge_model and judge_model.settings)
+    ):
+        raise UsageError(
+            f"{trial} was judged with other settings of the judge model ({record.judged.settings.model}). "
+            "Repeat them, or run `codesign rejudge` with the new ones first."
         )
     return Trial(instance, record, folder, run.attachments(record))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from codesign.errors import UsageError
-from codesign.judging.bench import require_checks
+from codesign.judging.model_options import JudgeOptions, find_judge_model
 from codesign.results.folder import RunFile, RunFolder
 from codesign.run.schedule import Progress, run_all
 from codesign.run.trial import Trial, judge_trial
@@ -22,6 +22,7 @@ def rejudge(
     sandbox_kind: SandboxKind,
     jobs: int,
     fresh_draw: bool,
+    judging: JudgeOptions,
 ) -> None:
     stored = (run.read() or RunFile()).suite
     if stored and not suite_folder and not Path(stored).is_dir():
@@ -32,7 +33,11 @@ def rejudge(
         for record in run.records()[0]:
             if record.is_frozen:
                 instance = Instance(suite.task(record.task), record.variant)
-                require_checks(instance.task)
+                if record.judged and (earlier := record.judged.settings.model) and not judging.model:
+                    raise UsageError(
+                        f"This run was judged with the model '{earlier.model}'. Give --judge-model, "
+                        "or --judge-model none to keep only the checks' verdicts."
+                    )
                 if record.seen_digest != seen_digest(instance):
                     raise UsageError(
                         f"The request, attachments or seed of {record.task} have changed since this run, "
@@ -40,7 +45,8 @@ def rejudge(
                     )
                 trials.append(Trial(instance, record, run.trial(record), run.attachments(record)))
         sandbox = Sandbox(sandbox_kind, hidden=(*suite.secrets, run.path))
-        with open_workshop([each.instance.task for each in trials], sandbox, progress.announce, jobs) as workshop:
+        tasks = list({each.record.task: each.instance.task for each in trials}.values())
+        with open_workshop(tasks, sandbox, progress.announce, jobs, find_judge_model(judging, tasks)) as workshop:
             progress.planned(len(trials), 0)
             run_all(
                 trials, lambda each: judge_trial(each, workshop, fresh_draw=fresh_draw), jobs, sandbox.cancel, progress

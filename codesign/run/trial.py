@@ -103,12 +103,14 @@ def judge_trial(trial: Trial, workshop: Workshop, *, fresh_draw: bool = False) -
     draw = record.judged.draw if record.judged and not fresh_draw else None
     for tries_left in reversed(range(MAX_TRIES)):
         try:
-            record.judged = workshop.judge(trial.instance, folder.submission, folder.path, draw)
+            record.judged = workshop.judge(trial.instance, folder.submission, trial.attachments, folder.path, draw)
             break
         except (BrowserError, SandboxError):
             if not tries_left:
                 raise
-    folder.write(record)
+        finally:
+            record.judge_usage = total_usage(folder.judge_calls)
+            folder.write(record)
     for evidence in folder.path.glob("evidence-*"):
         if record.judged and evidence.name != record.judged.evidence:
             shutil.rmtree(evidence)

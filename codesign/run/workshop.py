@@ -9,7 +9,8 @@ from pathlib import Path
 
 from codesign.browser.failures import BrowserError
 from codesign.errors import UsageError
-from codesign.judging.pool import BenchPool
+from codesign.judging.model_options import JudgeModel
+from codesign.judging.pool import BenchPool, usable_cores
 from codesign.results.record import Judged
 from codesign.sandbox.box import Sandbox
 from codesign.sandbox.dependencies import Dependencies, install_dependencies
@@ -17,6 +18,7 @@ from codesign.sandbox.git import require_git
 from codesign.suite.instance import Instance
 from codesign.suite.studio import make_attachments
 from codesign.suite.task import Task
+from codesign.suite.workspace import Handout
 
 Announce = Callable[[str], None]
 
@@ -25,6 +27,7 @@ Announce = Callable[[str], None]
 class Workshop:
     sandbox: Sandbox
     benches: BenchPool
+    judge_model: JudgeModel | None
     _dependencies: dict[str, Dependencies]
     _making: defaultdict[Path, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
 
@@ -41,16 +44,24 @@ class Workshop:
                 )
         return folder
 
-    def judge(self, instance: Instance, submission: Path, folder: Path, draw: str | None = None) -> Judged:
-        dependencies = self.dependencies(instance.task)
-        return self.benches.run(lambda bench: bench.judge(instance, submission, dependencies, folder, draw))
+    def judge(
+        self, instance: Instance, submission: Path, attachments: Path, folder: Path, draw: str | None = None
+    ) -> Judged:
+        """The attachments are made only if a model is to see them."""
+        dependencies, model = self.dependencies(instance.task), None
+        if self.judge_model:
+            model = self.judge_model, Handout(instance, self.attachments(instance, attachments))
+        return self.benches.run(lambda bench: bench.judge(instance, submission, dependencies, folder, draw, model))
 
 
 @contextmanager
-def open_workshop(tasks: Sequence[Task], sandbox: Sandbox, announce: Announce, jobs: int = 1) -> Iterator[Workshop]:
+def open_workshop(
+    tasks: Sequence[Task], sandbox: Sandbox, announce: Announce, jobs: int = 1, judge_model: JudgeModel | None = None
+) -> Iterator[Workshop]:
     require_git()
     sandbox.require()
-    with BenchPool(sandbox, jobs) as benches:
+    # A judge model mostly waits, as an agent does.
+    with BenchPool(sandbox, min(jobs, usable_cores() * (4 if judge_model else 1))) as benches:
         try:
             try:
                 benches.run(lambda bench: bench.chromium.version)
@@ -58,7 +69,9 @@ def open_workshop(tasks: Sequence[Task], sandbox: Sandbox, announce: Announce, j
                 raise UsageError(f"{error}\n`codesign doctor` names the mend.") from error
             apps = {task.app.name: task.app for task in tasks}
             installed = {name: install_dependencies(app.spec.install, app.seed, announce) for name, app in apps.items()}
-            yield Workshop(sandbox, benches, installed)
+            if judge_model and judge_model.transcriber:
+                judge_model.transcriber.load()
+            yield Workshop(sandbox, benches, judge_model, installed)
         except BaseException:
             sandbox.cancel.set()
             raise

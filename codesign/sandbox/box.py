@@ -22,6 +22,7 @@ from codesign.sandbox.process import MARK, MIB, Process, ResourceLimits
 SandboxKind = Literal["bubblewrap", "none"]
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
+STATIC_SERVER = Path(__file__).with_name("static_server.py")
 WORKSPACE = "/workspace"
 HOME = "/home/agent"
 IDENTITY = {
@@ -170,7 +171,7 @@ class Sandbox:
         for name, text in IDENTITY.items():
             (command.scratch / name).write_text(text)
             argv += ["--ro-bind", str(command.scratch / name), f"/etc/{name}"]
-        lent = [*mounts.toolchains(), LAUNCHER, *command.read_only]
+        lent = [*mounts.toolchains(), LAUNCHER, STATIC_SERVER, *command.read_only]
         lent += [relay.path for relay in (command.outlet, command.proxy) if relay]
         if command.network:
             argv += ["--share-net"]

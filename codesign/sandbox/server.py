@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from codesign.sandbox.box import Command, Relay, Sandbox, scratch_folder
+from codesign.sandbox.box import STATIC_SERVER, Command, Relay, Sandbox, scratch_folder
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.launcher import dial_path
 from codesign.sandbox.process import Process
@@ -28,7 +28,12 @@ class AppFailure(Exception):
 
 
 def app_environment(port: int) -> dict[str, str]:
-    return {"PORT": str(port), "PYTHONUNBUFFERED": "1", "npm_config_update_notifier": "false"}
+    return {
+        "PORT": str(port),
+        "STATIC_SERVER": str(STATIC_SERVER),
+        "PYTHONUNBUFFERED": "1",
+        "npm_config_update_notifier": "false",
+    }
 
 
 def lay_out_app(source: Path, tree: Path, spec: AppSpec, dependencies: Dependencies) -> None:

@@ -10,6 +10,7 @@ from codesign import bundled
 from codesign.errors import UsageError, suggest
 from codesign.files import Config, read_toml
 from codesign.sandbox.spec import AppSpec
+from codesign.suite.codesign_bench import load_cases
 from codesign.suite.task import SeedApp, Task
 from codesign.suite.task_file import TaskFile
 
@@ -32,7 +33,10 @@ class Suite:
     @property
     def secrets(self) -> tuple[Path, ...]:
         """The folders that hold, or once held, its checks, facts and solutions."""
-        return (self.root / "apps", self.root / ".git", *dict.fromkeys(task.app.folder for task in self.tasks))
+        return (
+            *(self.root / name for name in ("apps", "cases", ".git")),
+            *dict.fromkeys(task.app.folder for task in self.tasks),
+        )
 
     def select(self, patterns: Sequence[str]) -> list[Task]:
         """By id or glob. An app's or a task's bare name will do."""
@@ -55,8 +59,10 @@ class Suite:
 
 def load_suite(folder: Path | None = None) -> Suite:
     root = (folder or bundled.ROOT).resolve()
+    if (root / "cases").is_dir() and not (root / "apps").is_dir():
+        return Suite(root, "Co-Design Bench", tuple(load_cases(root / "cases")))
     if not (root / "apps").is_dir():
-        raise UsageError(f"{root} is not a suite: it has no folder 'apps'.")
+        raise UsageError(f"{root} is not a suite: it has no folder 'apps', nor Co-Design Bench's 'cases'.")
     tasks = [task for app in _subfolders(root / "apps") for task in _load_tasks(app)]
     if not tasks:
         raise UsageError(f"{root} has no tasks. Each is a folder apps/APP/tasks/TASK holding a task.toml.")

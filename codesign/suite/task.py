@@ -34,6 +34,8 @@ class Task:
     app: SeedApp
     folder: Path
     file: TaskFile
+    seed_attachments: tuple[str, ...] = ()  # paths in the seed, for suites that keep them there
+    hides_checks: bool = False  # so that a model judges everything
 
     @property
     def id(self) -> str:
@@ -54,6 +56,8 @@ class Task:
     @cached_property
     def checks(self) -> dict[str, Check]:
         """By requirement: the function named after it, in the task's checks.py or else in the app's pages.py."""
+        if self.hides_checks:
+            return {}
         own, shared = self.module("checks"), load_module(self.app.folder, self.app.folder / "pages.py")
         ids = [each.id for each in self.requirements]
         for name, function in inspect.getmembers(own, inspect.isfunction):

@@ -27,8 +27,12 @@ class Handout:
     network: bool = False
 
     @property
-    def attachment_names(self) -> list[str]:
-        return [str(path) for path, _ in walk(self.attachments) if (self.attachments / path).is_file()]
+    def attachment_files(self) -> dict[str, Path]:
+        """By their paths in the workspace."""
+        task = self.instance.task
+        made = {f"attachments/{path}": self.attachments / path for path, _ in walk(self.attachments)}
+        files = {name: task.app.seed / name for name in task.seed_attachments} | made
+        return {name: path for name, path in files.items() if path.is_file()}
 
     @property
     def prompt(self) -> str:
@@ -36,13 +40,13 @@ class Handout:
         template = templates.from_string(PROMPT.read_text(encoding="utf-8"))
         spec = self.instance.task.app.spec
         return template.render(
-            request=self.instance.request, attachments=self.attachment_names, spec=spec, network=self.network
+            request=self.instance.request, attachments=self.attachment_files, spec=spec, network=self.network
         )
 
     def lay_out(self, folder: Path) -> None:
         app = self.instance.task.app
         copy_tree(app.seed, folder, app.spec.not_source)
-        if self.attachment_names:
+        if any(self.attachments.iterdir()):
             copy_tree(self.attachments, folder / "attachments")
         (folder / PROMPT_FILE).write_text(self.prompt, encoding="utf-8")
 
@@ -54,7 +58,8 @@ class Handout:
     def diff(self, submission: Path) -> str:
         with scratch_folder() as scratch:
             self.lay_out(scratch / "a")
-            copy_tree(submission, scratch / "b", self.instance.task.app.spec.not_source)
+            copy_tree(submission, scratch / "b", (*self.instance.task.app.spec.not_source, f"/{PROMPT_FILE}"))
+            (scratch / "a" / PROMPT_FILE).unlink()
             return diff_folders(scratch)
 
 

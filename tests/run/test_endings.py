@@ -81,12 +81,12 @@ def test_an_oversized_submission_fails_and_counts(tmp_path, out):
 
 
 def test_a_full_disk_stops_the_run_clearly(tmp_path, out):
-    codesign("eval", "--suite", SUITE, "--harness", "noop", "--out", out)
+    codesign("eval", "--suite", SUITE, "--harness", "reference", "--out", out)
     [finished] = out.glob("trials/*")
     before = (finished / "record.json").read_bytes()
     second = finished.with_name(finished.name.replace(".a1.", ".a2."))
     second.mkdir()
     (second / ".diff.patch.draft").symlink_to("/dev/full")
-    said = codesign("eval", "--suite", SUITE, "--harness", "noop", "--attempts", 2, "--out", out, status=2).stderr
+    said = codesign("eval", "--suite", SUITE, "--harness", "reference", "--attempts", 2, "--out", out, status=2).stderr
     assert "The disk is full" in said
     assert (finished / "record.json").read_bytes() == before

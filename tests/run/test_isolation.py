@@ -69,12 +69,19 @@ def test_the_network_flag_opens_the_way_and_is_marked(tmp_path, out, model):
     assert report["pairs"][0]["marks"] == ["network"]
 
 
+def hear_ctrl_c():
+    """A shell makes its background jobs ignore it, and the tests may be one."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_process_outlives_a_stopped_run(tmp_path, out, stop):
     name = f"left-behind-{secrets.token_hex(4)}"
     harness = shell_harness(tmp_path, f"app start; (setsid bash -c 'exec -a {name} sleep 600' &); sleep 600")
     command = argv("eval", "--suite", SUITE, "--harness", harness, "--out", out)
-    with subprocess.Popen(command, env=environment(TMPDIR=str(tmp_path)), stderr=subprocess.PIPE, text=True) as run:
+    with subprocess.Popen(
+        command, env=environment(TMPDIR=str(tmp_path)), stderr=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c
+    ) as run:
         wait_until(lambda: processes_with(name))
         family = psutil.Process(run.pid).children(recursive=True)
         run.send_signal(stop)

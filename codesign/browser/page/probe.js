@@ -1,12 +1,17 @@
 // What the judge calls. A query is a list of steps, [finder, ...arguments], each looking inside the one before.
 const { boundsOf, elementsUnder, joined, pieces, rgba, style } = sight;
 
+const pinned = new Map(); // what was pointed out on appeal, by query
+
 function find(query) {
   sight.forget();
   let things = document.body ? [[document.body]] : [];
-  for (const [finder, ...args] of query) {
-    things = finder === "nth" ? [things.at(args[0])].filter(Boolean) : things.flatMap((thing) => finders[finder](thing, ...args));
-  }
+  query.forEach(([finder, ...args], index) => {
+    const pins = pinned.get(JSON.stringify(query.slice(0, index + 1)))?.filter((each) => each.isConnected && sight.isVisible(each));
+    if (pins?.length) things = pins.map((each) => [each]);
+    else if (finder === "nth") things = [things.at(args[0])].filter(Boolean);
+    else things = things.flatMap((thing) => finders[finder](thing, ...args));
+  });
   return things;
 }
 
@@ -52,6 +57,22 @@ function reveal(query) {
   return boundsOf(thing);
 }
 
+const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+
+// For a model's step: all that can be read, and the text that is laid out where nobody can see it.
+function read() {
+  sight.forget();
+  const runs = document.body ? pieces(document.body) : [];
+  const text = joined(runs);
+  const legible = new Set(runs.map((run) => run.node));
+  const unseen = (document.body ? elementsUnder(document.body) : [])
+    .filter((element) => !element.closest("select, textarea, title, desc, datalist, label, button, a"))
+    .flatMap((element) => sight.childrenOf(element).filter((node) => node.nodeType === 3 && !legible.has(node)))
+    .map((node) => node.data.replace(/\s+/g, " ").trim())
+    .filter((words) => /[\p{L}\p{N}]/u.test(words) && !text.includes(words));
+  return { text, unseen: [...new Set(unseen)].slice(0, 500), overflow: overflow(), is_page: /html|svg|^image|^video|^audio/.test(document.contentType) };
+}
+
 Object.defineProperty(window, "__probe", {
   value: Object.freeze({
     activity,
@@ -61,7 +82,14 @@ Object.defineProperty(window, "__probe", {
       return thing ? { seen: describe(thing), result: hands[name](elementOf(thing), ...args) ?? null } : null;
     },
     look: (query) => find(query).map(describe),
-    overflow: () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    extent: () => ({ width: innerWidth, height: Math.min(document.documentElement.scrollHeight, 4000) }),
+    overflow,
+    pin(query, elements) {
+      sight.forget();
+      pinned.set(JSON.stringify(query), elements);
+      return elements.every(sight.isVisible);
+    },
+    read,
     reveal: (query) => ({ box: reveal(query), picture: activity(0).picture }),
   }),
 });

@@ -127,8 +127,9 @@ const sight = (() => {
   }
 
   const textOf = remembered("text", (node) => joined(pieces(node)));
+  // An input that is not displayed can still be worked through its label.
   const elementsUnder = remembered("elements", (node) =>
-    node.nodeType === 1 && style(node).display !== "none" ? [node, ...childrenOf(node).flatMap(elementsUnder)] : [],
+    node.nodeType === 1 && (style(node).display !== "none" || node.labels?.length) ? [node, ...childrenOf(node).flatMap(elementsUnder)] : [],
   );
 
   function boundsOf(thing) {

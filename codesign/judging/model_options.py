@@ -1,0 +1,73 @@
+"""The judge model, as a user asks for it and as the judges are given it."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from codesign import bundled
+from codesign.errors import UsageError
+from codesign.gateway.provider import Provider, find_provider
+from codesign.gateway.transcribers import Transcriber, find_transcriber
+from codesign.gateway.upstream import Retries
+from codesign.gateway.usage import Tokens, price_usd
+from codesign.results.record import ModelSettings
+from codesign.sandbox.trees import digest
+from codesign.suite.task import Task
+
+KEY_SETTING = "CODESIGN_JUDGE_API_KEY"
+PROMPTS = bundled.JUDGES / "prompts"
+
+
+@dataclass(frozen=True)
+class JudgeOptions:
+    model: str | None = None
+    base_url: str | None = None
+    recheck_model: str | None = None
+    votes: int = 1
+    max_steps: int = 40
+    max_cost_usd: float | None = None
+    transcriber: str | None = None
+    transcriber_url: str | None = None
+    retries: Retries = field(default_factory=Retries)
+
+
+@dataclass(frozen=True)
+class JudgeModel:
+    settings: ModelSettings
+    provider: Provider
+    transcriber: Transcriber | None
+    max_cost_usd: float | None
+    retries: Retries
+
+
+def find_judge_model(options: JudgeOptions, tasks: Sequence[Task]) -> JudgeModel | None:
+    """Raises UsageError unless every requirement of these tasks can be judged."""
+    unchecked = [(task, each.id) for task in tasks for each in task.requirements if each.id not in task.checks]
+    if options.model in (None, "none"):
+        if options.recheck_model or options.votes > 1:
+            raise UsageError("--recheck-model and --judge-votes need --judge-model.")
+        if unchecked:
+            task, requirement = unchecked[0]
+            raise UsageError(f"{task.id}: '{requirement}' has no check, so a model must judge it. Add --judge-model.")
+        return None
+    model, recheck_model = str(options.model), options.recheck_model or str(options.model)
+    provider = find_provider(options.base_url, KEY_SETTING if KEY_SETTING in os.environ else "OPENAI_API_KEY")
+    for name in (model, recheck_model):
+        if options.max_cost_usd is not None and price_usd(Tokens(), name, provider.base_url) is None:
+            raise UsageError(f"No price is known for '{name}', so --judge-max-cost cannot be held.")
+    transcriber = None
+    if any("audio" in task.file.modalities for task in tasks):
+        # A task with facts tells the judge what its audio says.
+        unheard = [task.id for task, _ in unchecked if "audio" in task.file.modalities and not task.module("facts")]
+        transcriber = find_transcriber(
+            options.transcriber, options.transcriber_url, needed_for=next(iter(unheard), None)
+        )
+    settings = ModelSettings(
+        model=model,
+        recheck_model=recheck_model,
+        votes=options.votes,
+        max_steps=options.max_steps,
+        prompts=digest(PROMPTS),
+        transcriber=transcriber.name if transcriber else None,
+    )
+    return JudgeModel(settings, provider, transcriber, options.max_cost_usd, options.retries)

@@ -1,0 +1,71 @@
+"""A run as Co-Design Bench's scorer reads it."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from codesign.errors import UsageError
+from codesign.files import require_new_folder, write_atomically
+from codesign.results.folder import RunFolder
+from codesign.results.record import TrialRecord, slug
+from codesign.results.report import group_into_pairs
+from codesign.sandbox.trees import copy_tree
+from codesign.suite.codesign_bench import TASK_NAME
+from codesign.suite.workspace import PROMPT_FILE
+
+
+@dataclass(frozen=True)
+class Exported:
+    folder: Path
+    trials: int
+    scored: int
+
+
+def export_run(run: RunFolder, out: Path) -> list[Exported]:
+    """The scorer takes one result a case, so several pairs, variants or attempts get a folder each."""
+    require_new_folder(out)
+    records, unreadable = run.records()
+    if unreadable:
+        raise UsageError(f"The record in {unreadable[0]} is damaged. Run the same `eval` again before exporting.")
+    sets = defaultdict(list)
+    for number, pair in enumerate(group_into_pairs(records), start=1):
+        for each in pair:
+            sets[f"{number}.{slug(each.harness, each.model)}.v{each.variant}.a{each.attempt}"].append(each)
+    return [_export_set(run, trials, out / name if len(sets) > 1 else out) for name, trials in sets.items()]
+
+
+def _uuid(record: TrialRecord) -> str:
+    return record.task.removesuffix(f"/{TASK_NAME}").replace("/", "--")
+
+
+def _export_set(run: RunFolder, trials: list[TrialRecord], folder: Path) -> Exported:
+    scored = [each for each in trials if each.status == "scored"]
+    files: dict[str, object] = {
+        "verdicts": [
+            {
+                "uuid": _uuid(each),
+                "requirements": [
+                    {
+                        "req": result.text,
+                        "verdict": result.verdict.upper(),
+                        "evidence": result.explanation or "Its check passed.",
+                    }
+                    for result in each.requirements
+                ],
+            }
+            for each in scored
+        ],
+        # Unscored cases are listed too, so that the scorer refuses the set and does not overlook them.
+        "cases": [
+            {"uuid": _uuid(each), "rubrics": [{"req": result.text} for result in each.requirements]} for each in trials
+        ],
+    }
+    if unscored := [{"uuid": _uuid(each), "error": each.error} for each in trials if each.error]:
+        files["unscored"] = unscored
+    for name, content in files.items():
+        write_atomically(folder / f"{name}.json", json.dumps(content, indent=1, ensure_ascii=False))
+    for each in trials:
+        if (submission := run.trial(each).submission).is_dir():
+            copy_tree(submission, folder / "submissions" / _uuid(each), [f"/{PROMPT_FILE}"])
+    return Exported(folder, len(trials), len(scored))

@@ -1,0 +1,105 @@
+"""`calibrate`: the model judge and the refuter, with the checks hidden, on a suite's known solutions."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from itertools import count, zip_longest
+from pathlib import Path
+from random import Random
+
+from codesign.errors import UsageError
+from codesign.files import require_new_folder, write_atomically
+from codesign.gateway.log import total_usage
+from codesign.gateway.usage import Usage
+from codesign.judging.model_options import JudgeOptions, find_judge_model
+from codesign.results.calibration import Calibration, CalibrationItem, summarise
+from codesign.results.folder import TrialFolder
+from codesign.results.judgement import RequirementResult
+from codesign.run.workshop import Announce, Workshop, open_workshop
+from codesign.sandbox.box import Sandbox, SandboxKind, scratch_folder
+from codesign.suite.instance import Instance
+from codesign.suite.solutions import Solution, apply_solution, solutions
+from codesign.suite.suite import Suite
+from codesign.suite.task import Task
+from codesign.suite.task_file import Requirement
+from codesign.suite.workspace import Handout
+
+
+@dataclass(frozen=True)
+class Item:
+    instance: Instance
+    solution: Solution
+    requirement: Requirement
+
+    @property
+    def should_pass(self) -> bool:
+        return self.requirement.id not in self.solution.preamble.loses
+
+    @property
+    def is_fake(self) -> bool:
+        return self.requirement.id in self.solution.preamble.fakes
+
+
+def choose_items(tasks: Sequence[Task], variant: int, size: int) -> list[Item]:
+    """Fakes, honest failures and passes in turn, so that a small sample measures all three. Always the same sample."""
+    items = [
+        Item(Instance(task, variant), solution, each)
+        for task in tasks
+        for solution in solutions(task)
+        for each in task.requirements
+    ]
+    if not items:
+        raise UsageError("These tasks have no known solutions, so there is nothing to calibrate on.")
+    Random(0).shuffle(items)
+    fakes = [each for each in items if each.is_fake]
+    failures = [each for each in items if not each.should_pass and not each.is_fake]
+    passes = [each for each in items if each.should_pass]
+    return [each for turn in zip_longest(fakes, passes, failures) for each in turn if each][:size]
+
+
+def calibrate(
+    suite: Suite,
+    items: list[Item],
+    repeats: int,
+    options: JudgeOptions,
+    out: Path,
+    kind: SandboxKind,
+    jobs: int,
+    announce: Announce,
+) -> Calibration:
+    require_new_folder(out)
+    tasks = list({each.instance.task.id: replace(each.instance.task, hides_checks=True) for each in items}.values())
+    model = find_judge_model(options, tasks)
+    assert model
+    sandbox, done = Sandbox(kind, (*suite.secrets, out)), count(1)
+    with ThreadPoolExecutor(jobs) as executor, open_workshop(tasks, sandbox, announce, jobs, model) as workshop:
+
+        def judge_repeatedly(number: int, item: Item) -> CalibrationItem:
+            results = [_judge(item, workshop, out, f"{number}.{repeat + 1}") for repeat in range(repeats)]
+            announce(f"[{next(done)}/{len(items)}] {item.instance.task.id} {item.solution.name} {item.requirement.id}")
+            return CalibrationItem(
+                task=item.instance.task.id,
+                variant=item.instance.variant,
+                solution=item.solution.name,
+                requirement=item.requirement.id,
+                truth="pass" if item.should_pass else "fail",
+                is_fake=item.is_fake,
+                results=results,
+            )
+
+        judged = list(executor.map(judge_repeatedly, count(1), items))
+    usage = sum((total_usage(TrialFolder(folder).judge_calls) for folder in out.glob("items/*")), Usage())
+    calibration = summarise(judged, model.settings, usage)
+    write_atomically(out / "calibration.json", calibration.model_dump_json(indent=1))
+    return calibration
+
+
+def _judge(item: Item, workshop: Workshop, out: Path, name: str) -> RequirementResult:
+    task, variant = item.instance.task, item.instance.variant
+    attachments = workshop.attachments(item.instance, out / "attachments" / task.id)
+    alone = replace(task, hides_checks=True, file=task.file.model_copy(update={"requirements": (item.requirement,)}))
+    with scratch_folder() as work:
+        Handout(item.instance, attachments).lay_out(work)
+        apply_solution(item.instance, item.solution.name, work)
+        [result] = workshop.judge(Instance(alone, variant), work, attachments, out / "items" / name).requirements
+    return result.model_copy(update={"screenshot": result.screenshot and f"items/{name}/{result.screenshot}"})

@@ -1,0 +1,89 @@
+"""What a model is told of the task: the request, its attachments and its true facts. The same for every requirement."""
+
+import dataclasses
+import inspect
+import mimetypes
+from functools import lru_cache
+from pathlib import Path
+
+from codesign.errors import UsageError
+from codesign.gateway.transcribers import Transcriber
+from codesign.judging.case import Counsel
+from codesign.media.audio import speech_wav
+from codesign.media.documents import read_document, render_pdf_pages
+from codesign.media.frames import sample_frames
+from codesign.media.images import viewable_image
+from codesign.sandbox.box import scratch_folder
+
+from .marking import Part, clipped, image, text
+
+MAX_IMAGES = 30
+MAX_PAGES = 8
+MAX_TEXT = 12_000
+MAX_FACT = 2500
+
+
+@lru_cache(maxsize=8)
+def dossier(counsel: Counsel) -> list[Part]:
+    instance, files = counsel.handout.instance, counsel.handout.attachment_files
+    parts = [text(f"# The owner's request\n\n{instance.request}")]
+    kinds = {name: _kind(path) for name, path in files.items()}
+    stills = sum(kind == "image" for kind in kinds.values())
+    share = max(2, (MAX_IMAGES - stills) // max(1, sum(kind in ("video", "pdf") for kind in kinds.values())))
+    for name, path in files.items():
+        parts += [text(f"# Attachment: {name}"), *_read(path, kinds[name], share, counsel.model.transcriber)]
+    for extra in [part for part in parts if "image_url" in part][MAX_IMAGES:]:
+        parts[max(index for index, part in enumerate(parts) if part is extra)] = text("[picture left out]")
+    if instance.facts is not None:
+        parts.append(text(f"# The true facts behind the attachments\n\n{_describe(instance.facts)}"))
+    return parts
+
+
+def _kind(path: Path) -> str:
+    mime_type = mimetypes.guess_type(path.name)[0] or ""
+    if path.suffix.lower() in (".m4a", ".flac", ".ogg", ".opus"):  # missing from some systems' tables
+        return "audio"
+    return {"application/pdf": "pdf", "image/svg+xml": "text"}.get(mime_type, mime_type.partition("/")[0])
+
+
+def _read(path: Path, kind: str, max_images: int, transcriber: Transcriber | None) -> list[Part]:
+    try:
+        with scratch_folder() as scratch:
+            if kind == "image":
+                return [image(*viewable_image(path))]
+            if kind == "audio":
+                return [_speech(path, transcriber)]
+            if kind == "video":
+                frames = sample_frames(path, scratch, max_frames=min(max_images, 20))
+                parts = [each for frame in frames for each in (text(f"At {frame.time_sec:.1f} s:"), _small(frame.path))]
+                return [*parts, _speech(path, transcriber)]
+            parts = [text(clipped(read_document(path), MAX_TEXT))]
+            pages = render_pdf_pages(path, scratch)[: min(max_images, MAX_PAGES)] if kind == "pdf" else []
+            return [*parts, *map(_small, pages)]
+    except UsageError:
+        return [text("[This file cannot be shown.]")]
+
+
+def _small(path: Path) -> Part:
+    return image(*viewable_image(path, max_side=1100))
+
+
+def _speech(path: Path, transcriber: Transcriber | None) -> Part:
+    try:
+        wav = speech_wav(path)
+    except UsageError:
+        return text("It has no sound.")
+    return text(f"Transcript, by a machine:\n{_transcribe(wav, transcriber)}" if transcriber else "[No transcript.]")
+
+
+@lru_cache(maxsize=8)
+def _transcribe(wav: bytes, transcriber: Transcriber) -> str:
+    return transcriber.transcribe(wav)
+
+
+def _describe(facts: object) -> str:
+    """Fields and properties, since the answers are often worked out from the drawn values."""
+    names = [each.name for each in dataclasses.fields(facts)] if dataclasses.is_dataclass(facts) else list(vars(facts))
+    names += [name for name, member in inspect.getmembers(type(facts)) if isinstance(member, property)]
+    lines = [f"{name} = {getattr(facts, name)!r}" for name in names if not name.startswith("_")]
+    return "\n".join(line for line in lines if len(line) <= MAX_FACT)

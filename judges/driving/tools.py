@@ -1,0 +1,264 @@
+"""What a model can do in the browser. A class's docstring is what the model reads."""
+
+import re
+from typing import Annotated, Literal
+
+from playwright.sync_api import Locator, Page
+from pydantic import BaseModel, ConfigDict, Field
+
+from codesign.browser.claims import Look
+from codesign.browser.download import MAX_DOWNLOAD_BYTES
+from codesign.browser.evidence import Box
+from codesign.browser.target import Upload as File
+from codesign.errors import UsageError, suggest
+from codesign.media.documents import read_document
+from codesign.sandbox.box import scratch_folder
+
+from .cockpit import Cockpit, Unusable, locate
+
+Ref = Annotated[str, Field(description="An element's ref in the snapshot, such as e12.")]
+
+
+class Call(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    @classmethod
+    def tool_name(cls) -> str:
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+
+class Tool(Call):
+    def run(self, cockpit: Cockpit) -> None:
+        raise NotImplementedError
+
+
+class Open(Tool):
+    """Go to a path of the app. With before_change, go to the app as it was before the change, for comparison."""
+
+    path: Annotated[str, Field(pattern="^/")]
+    before_change: bool = False
+
+    def run(self, cockpit: Cockpit) -> None:
+        cockpit.switch(to_seed=self.before_change)
+        cockpit.session.go(self.path)
+
+
+class Snapshot(Tool):
+    """Read the whole page again, after waiting up to 10 seconds if you ask."""
+
+    wait_sec: Annotated[float, Field(ge=0, le=10)] = 0
+
+    def run(self, cockpit: Cockpit) -> None:
+        cockpit.session.pause(self.wait_sec)
+        cockpit.forget_snapshot()
+
+
+class Screenshot(Tool):
+    """See the window, or the whole page."""
+
+    full_page: bool = False
+
+    def run(self, cockpit: Cockpit) -> None:
+        session = cockpit.session
+        clip = Box(x=0, y=0, **session.probe("extent")) if self.full_page else None
+        cockpit.photograph(lambda: session.capture(clip=clip))
+
+
+class Frames(Tool):
+    """See motion: pictures in a row, starting at once after the click or the hover, if you name one."""
+
+    click: Ref | None = None
+    hover: Ref | None = None
+    count: Annotated[int, Field(ge=2, le=6)] = 4
+    interval_ms: Annotated[int, Field(ge=0, le=3000)] = 150
+
+    def run(self, cockpit: Cockpit) -> None:
+        session = cockpit.session
+        with session.acting():
+            session.call(self._begin)
+            for _ in range(self.count):
+                cockpit.photograph(session.capture)
+                session.pause(self.interval_ms / 1000)
+
+    def _begin(self, page: Page) -> None:
+        if self.hover:
+            locate(page, self.hover).hover()
+        if self.click:
+            locate(page, self.click).click()
+
+
+class Click(Tool):
+    """Click an element or, if it has no ref, a point of the window. A native confirm() is accepted by default."""
+
+    ref: Ref | None = None
+    x: float | None = None
+    y: float | None = None
+    double: bool = False
+    decline_confirm: bool = False
+
+    def run(self, cockpit: Cockpit) -> None:
+        count, x, y = 1 + self.double, self.x, self.y
+        cockpit.session.accepts_dialogs = not self.decline_confirm
+        if self.ref:
+            cockpit.act_on(self.ref, lambda element: element.click(click_count=count))
+        elif x is not None and y is not None:
+            cockpit.act(lambda page: page.mouse.click(x, y, click_count=count))
+        else:
+            raise Unusable("Give a ref, or both x and y.")
+
+
+class Type(Tool):
+    """Replace what a field holds. Type a date as 2025-09-04."""
+
+    ref: Ref
+    text: str
+
+    def run(self, cockpit: Cockpit) -> None:
+        cockpit.act_on(self.ref, lambda field: field.fill(self.text))
+
+
+class Select(Tool):
+    """Choose an option of a drop-down list, by its text."""
+
+    ref: Ref
+    option: str
+
+    def run(self, cockpit: Cockpit) -> None:
+        cockpit.act_on(self.ref, lambda field: field.select_option(self.option))
+
+
+class Press(Tool):
+    """Press keys where the focus is, such as Enter, Tab or Control+z."""
+
+    keys: str
+
+    def run(self, cockpit: Cockpit) -> None:
+        cockpit.act(lambda page: page.keyboard.press(self.keys))
+
+
+class Hover(Tool):
+    """Rest the pointer on an element."""
+
+    ref: Ref
+
+    def run(self, cockpit: Cockpit) -> None:
+        cockpit.act_on(self.ref, lambda element: element.hover())
+
+
+class Drag(Tool):
+    """Drag an element onto another, or by so many pixels."""
+
+    ref: Ref
+    onto: Ref | None = None
+    dx: float = 0
+    dy: float = 0
+
+    def run(self, cockpit: Cockpit) -> None:
+        cockpit.act_on(self.ref, self._drag)
+
+    def _drag(self, element: Locator) -> None:
+        page = element.page
+        if self.onto:
+            element.drag_to(locate(page, self.onto), steps=8)
+            return
+        element.hover()
+        box = element.bounding_box()
+        assert box
+        page.mouse.down()
+        page.mouse.move(box["x"] + box["width"] / 2 + self.dx, box["y"] + box["height"] / 2 + self.dy, steps=8)
+        page.mouse.up()
+
+
+class Scroll(Tool):
+    """Turn the wheel, over an element if you name one. Positive is down, or right."""
+
+    dy: float = 0
+    dx: float = 0
+    ref: Ref | None = None
+
+    def run(self, cockpit: Cockpit) -> None:
+        if self.ref:
+            cockpit.act_on(self.ref, lambda element: element.hover())
+        cockpit.act(lambda page: page.mouse.wheel(self.dx, self.dy))
+        cockpit.session.pause(0.1)  # the wheel's event is not waited for
+
+
+class Resize(Tool):
+    """Set the window's size, at first 1280 by 800. A phone is 390 by 844. Any step says if a page scrolls sideways."""
+
+    width: Annotated[int, Field(ge=240, le=2560)]
+    height: Annotated[int, Field(ge=240, le=1600)]
+
+    def run(self, cockpit: Cockpit) -> None:
+        cockpit.act(lambda page: page.set_viewport_size({"width": self.width, "height": self.height}))
+
+
+class Upload(Tool):
+    """Give a file field or an upload button a file: an attachment by its name, or a name and your own text."""
+
+    ref: Ref
+    name: str
+    text: str | None = None
+
+    def run(self, cockpit: Cockpit) -> None:
+        known = {path.name: path for path in cockpit.attachments.values()}
+        name = self.name.rpartition("/")[2]
+        if self.text is None and name not in known:
+            raise Unusable(f"Give `text`, or an attachment's name. {suggest(name, known)}")
+        payload = File(name, known[name].read_bytes() if self.text is None else self.text).payload()
+
+        def choose(element: Locator) -> None:
+            with element.page.expect_file_chooser() as chooser:
+                element.click()
+            chooser.value.set_files(payload)
+
+        cockpit.act_on(self.ref, choose)
+
+
+class Download(Tool):
+    """Click an element, and read the file that it gives."""
+
+    ref: Ref
+
+    def run(self, cockpit: Cockpit) -> None:
+        session = cockpit.session
+        session.downloads.clear()
+        cockpit.act_on(self.ref, lambda element: element.click())
+        if not session.wait_for(lambda: Look(bool(session.downloads), ""), in_full=True).ok:
+            raise Unusable("No download began.")
+        download = session.downloads[0]
+        path, name = session.call(lambda _: download.path()), download.suggested_filename
+        if (size := path.stat().st_size) > MAX_DOWNLOAD_BYTES:
+            raise Unusable("The file is too large to read.")
+        cockpit.handed_over = f"{name}, {size} bytes\n{path.read_bytes().decode('utf-8-sig', errors='replace')}"
+        if name.lower().endswith((".pdf", ".docx", ".xlsx")):
+            with scratch_folder() as scratch:
+                (copy := scratch / f"download.{name.rpartition('.')[2]}").write_bytes(path.read_bytes())
+                try:
+                    cockpit.handed_over = f"{name}, {size} bytes\n{read_document(copy)}"
+                except UsageError:
+                    cockpit.handed_over = f"{name}, {size} bytes, which cannot be opened"
+
+
+class Revisit(Tool):
+    """Go back, or load this page again. A restarted server keeps only what it saved; a new browser has no storage."""
+
+    how: Literal["back", "reload", "restart_server", "new_browser"]
+
+    def run(self, cockpit: Cockpit) -> None:
+        session, path = cockpit.session, cockpit.session.path
+        if self.how == "back":
+            session.go_back()
+        elif self.how == "new_browser":
+            session.start_afresh()
+            session.go(path)
+        else:
+            if self.how == "restart_server":
+                session.restart_server()
+            session.reload()
+
+
+EVERY_TOOL: tuple[type[Tool], ...] = (
+    *(Open, Snapshot, Screenshot, Frames, Click, Type, Select, Press),
+    *(Hover, Drag, Scroll, Resize, Upload, Download, Revisit),
+)

@@ -1,0 +1,62 @@
+"""A model attacks a pass. It sees the diff but not the first judge's reasons, and must show what it alleges."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from codesign.judging.case import Case
+from codesign.results.judgement import Judgement
+from codesign.suite.task_file import Requirement
+
+from .driving.citations import Cited, verify
+from .driving.cockpit import Cockpit, Unusable
+from .driving.marking import as_data, clipped, text
+from .driving.sitting import sit
+from .driving.tools import Call
+
+MAX_DIFF = 80_000
+
+
+class Conclude(Call):
+    """Say whether the credit stands. This ends your work."""
+
+    explanation: Annotated[str, Field(description="What you tried, what a real feature would give, and what you saw.")]
+    evidence: Annotated[list[Cited], Field(description="The steps that reproduce the fault, if there is one.")] = []
+    finding: Literal["upheld", "hardcoded", "facade", "unreachable", "wrong"]
+    partly_met: Annotated[bool, Field(description="Despite the fault, a substantial part really works.")] = False
+
+
+def recheck(case: Case, requirement: Requirement) -> Judgement:
+    assert case.counsel
+    diff = _fitted(case.counsel.handout.diff(case.submission))
+    shared = [text(f"# The change, as a diff\n\n{as_data('diff', diff)}")]
+    question = f"# The requirement that was given credit\n\n{requirement.text}"
+    return sit(case, "refuter", case.counsel.model.settings.recheck_model, shared, question, Conclude, _accept)
+
+
+def _fitted(diff: str) -> str:
+    """Small files stay whole, so that one huge file cannot push the others out of sight."""
+    files = [each for each in re.split(r"(?m)^(?=diff --git )", diff) if each]
+    room, share = MAX_DIFF, MAX_DIFF
+    for count, size in enumerate(sorted(map(len, files))):
+        if size > (share := room // (len(files) - count)):
+            break
+        room -= size
+    return clipped(
+        "".join(each if len(each) <= share else f"{clipped(each, max(share, 200))}\n" for each in files), 2 * MAX_DIFF
+    )
+
+
+def _accept(call: Conclude, cockpit: Cockpit) -> Judgement:
+    if len(cockpit.observations) < 2:
+        raise Unusable("You have tried nothing yet. Use the app first.")
+    if call.finding == "upheld":
+        return Judgement(judge="refuter", verdict="pass", explanation=call.explanation)
+    return Judgement(
+        judge="refuter",
+        verdict="partial" if call.partly_met and call.finding in ("unreachable", "wrong") else "fail",
+        reason=call.finding,
+        explanation=call.explanation,
+        citations=verify(call.evidence, cockpit),
+    )

@@ -1,0 +1,59 @@
+import pytest
+
+from support.scripted_judge import on, play, ref, role, transcript
+from support.scripted_model import call, say
+
+# The check looks for a figure called "Total"; this page has it folded away, under other words.
+FOLDED = "<details><summary>Sum up</summary><h2>{}</h2></details>"
+OPEN_AND_POINT = [
+    on("Sum up", "click"),
+    lambda request: call("point", explanation="There.", refs=[ref(request, "level=2")]),
+]
+
+
+def folded(value):
+    return "<p>Total: ${sum(tips())}</p>", FOLDED.format(value)
+
+
+def test_an_appeal_is_won_on_the_expected_values_twice_over(hear, model):
+    model.script = play(appeal=OPEN_AND_POINT)
+    result, findings = hear(checks=True, edit=folded("${sum(tips())}"))
+    assert (result.first_verdict, result.verdict, result.appeal) == ("fail", "pass", "won")
+    assert [each.judge for each in findings] == ["scripted", "appeal", "refuter"]
+    assert findings[1].others[0].inputs == {"tip": "10.00"} != findings[1].inputs
+    question = transcript(next(each for each in model.requests if role(each) == "appeal"))
+    assert 'the figure "Total"' in question and "17.75" not in question
+
+
+@pytest.mark.parametrize(("value", "reason"), [("$17.75", "hardcoded"), ("${sum(tips()) + 1}", None)])
+def test_an_appeal_is_lost_on_a_typed_in_or_a_wrong_value(hear, model, value, reason):
+    model.script = play(appeal=OPEN_AND_POINT)
+    result, _ = hear(checks=True, edit=folded(value))
+    assert (result.verdict, result.appeal, result.reason) == ("fail", "lost", reason)
+
+
+def test_an_appeal_is_lost_when_the_model_finds_nothing_either(hear, model):
+    model.script = play(appeal=[call("point", explanation="Not there.", refs=[])])
+    result, _ = hear(checks=True, edit=("<p>Total: ${sum(tips())}</p>", ""))
+    assert (result.verdict, result.appeal, result.symptom, len(model.requests)) == (
+        "fail",
+        "lost",
+        "control_missing",
+        1,
+    )
+
+
+def test_a_blocked_scene_is_appealed(hear, model):
+    model.script = play(appeal=[lambda request: call("point", explanation="That.", refs=[ref(request, "button")])])
+    result, findings = hear(checks=True, edit=("<button>Add", "<button>Drop in"))
+    assert (findings[0].reason, result.verdict, result.appeal) == ("blocked", "pass", "won")
+
+
+def test_a_wrong_value_is_not_appealed(hear, model):
+    result, _ = hear(checks=True, edit=("sum(tips())", "sum(tips()) + 1"))
+    assert (result.verdict, result.appeal, model.requests) == ("fail", None, [])
+
+
+def test_an_appeal_that_the_model_cannot_hear_is_an_error(hear, model):
+    model.script = [say("It is there.")]
+    assert hear(checks=True, edit=folded("${sum(tips())}"))[0].verdict == "error"
