@@ -104,5 +104,7 @@ def _print(calibration: "Calibration", out: Path) -> None:
     if calibration.errors:
         lines.append(f"{calibration.errors} judgings ended in error, and are left out of the rates.")
     lines.append(f"{usage.calls} calls, {usage.tokens.prompt:,} tokens in and {usage.tokens.output:,} out.")
+    if usage.unmetered_calls:
+        lines.append(f"{usage.unmetered_calls} of them came with no token count.")
     lines.append(f"Cost: {dollars(usage.cost_usd)}; for one requirement: {unit_cost}.")
     print(printable("\n".join([*lines, f"Evidence: {out}"])))

@@ -41,7 +41,7 @@ class Item:
 
 
 def choose_items(tasks: Sequence[Task], variant: int, size: int) -> list[Item]:
-    """Fakes, honest failures and passes in turn, so that a small sample measures all three. Always the same sample."""
+    """Fakes, honest failures and passes in turn, so that a small sample measures all three. The variant fixes it."""
     items = [
         Item(Instance(task, variant), solution, each)
         for task in tasks
@@ -50,7 +50,7 @@ def choose_items(tasks: Sequence[Task], variant: int, size: int) -> list[Item]:
     ]
     if not items:
         raise UsageError("These tasks have no known solutions, so there is nothing to calibrate on.")
-    Random(0).shuffle(items)
+    Random(variant).shuffle(items)
     fakes = [each for each in items if each.is_fake]
     failures = [each for each in items if not each.should_pass and not each.is_fake]
     passes = [each for each in items if each.should_pass]

@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Locator, Page
 
+from codesign.browser.chromium import LAPTOP
 from codesign.browser.evidence import Evidence
 from codesign.browser.session import Session
 from codesign.judging.case import Case
@@ -41,6 +42,7 @@ class Cockpit:
         self.evidence: Evidence = session.evidence
         self.observations: dict[int, Observation] = {}
         self.handed_over = ""  # the text of a file just downloaded
+        self.remarks: list[str] = []  # on what a step did, where the page does not show it
         self.pictures: list[bytes] = []
         self._case, self._stack = case, stack
         self._sessions = {False: session}
@@ -90,27 +92,39 @@ class Cockpit:
         seen = session.probe("read")
         # Whoever judges must not read the source, which a static server hands to anyone who asks.
         snapshot = self._snapshot() if seen["is_page"] else "This is a file, not a page."
-        beside = [f"A dialog said: {each}" for each in session.messages]
-        beside += [f"The page scrolls sideways by {seen['overflow']} px."] if seen["overflow"] > 1 else []
+        beside = [*self.remarks, *(f"A dialog said: {each}" for each in session.messages)]
+        beside += ["Its picture follows."] if self.pictures else []
+        if seen["overflow"] > 1:
+            beside.append(f"The page scrolls sideways by {seen['overflow']} px.")
+        elif (size := session.page.viewport_size) and size["width"] != LAPTOP[0]:
+            beside.append(f"The page fits the window of {size['width']} px.")
         beside += [f"The downloaded file:\n{clipped(self.handed_over, MAX_SNAPSHOT)}"] if self.handed_over else []
         # The accessibility tree keeps text that nobody can see, so that is struck out.
         for words in sorted(seen["unseen"], key=len, reverse=True):
             snapshot = re.sub(rf"(?<![\w=]){re.escape(words)}(?!\w)", "[invisible]", snapshot)
         shown, is_whole_page = self._news(snapshot)
         errors, self._errors_told = self.evidence.console_errors[self._errors_told :], len(self.evidence.console_errors)
-        report = "\n".join([f"Address: {session.path}", *beside, *(f"Console error: {each}" for each in errors), shown])
-        quotable = [session.path, seen["text"] if seen["is_page"] else "", *beside, self.handed_over, snapshot]
+        # Chromium logs a form that is rightly refused as an error, and models take that for a fault.
+        report = "\n".join(
+            [
+                f"Address: {session.path}",
+                *beside,
+                *(f"Console error: {each}" for each in errors if "status of 4" not in each),
+                shown,
+            ]
+        )
+        quotable = [session.path, seen["text"] if seen["is_page"] else "", *beside, snapshot]
         step = len(self.evidence.steps)
         heading = f"Step {step}{', on the app before the change' if self.on_seed else ''}."
         observation = Observation(
             step,
             self.on_seed,
-            "\n|\n".join(quotable),
+            self.handed_over or "\n|\n".join(quotable),
             f"{heading}\n{as_data('page', report)}",
             is_whole_page,
             self.pictures,
         )
-        self.observations[step], self.handed_over, self.pictures = observation, "", []
+        self.observations[step], self.handed_over, self.pictures, self.remarks = observation, "", [], []
         return observation
 
     def _snapshot(self) -> str:
@@ -119,7 +133,7 @@ class Cockpit:
         except PlaywrightError:  # it was between two documents
             self.session.settle()
             snapshot = self.session.call(lambda page: page.aria_snapshot(mode="ai"))
-        return re.sub(r" \[cursor=pointer\]", "", snapshot)
+        return re.sub(r" \[(cursor=pointer|active)\]", "", snapshot)
 
     def _news(self, snapshot: str) -> tuple[str, bool]:
         """Only the lines that changed, where those are few."""

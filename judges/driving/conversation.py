@@ -27,7 +27,7 @@ Outcome = TypeVar("Outcome")
 
 MAX_BAD_REPLIES = 3
 # Dropped in batches, since each drop makes the provider read everything after it afresh.
-DROP_AT, KEPT = 6, 2
+DROP_AT, KEPT = 5, 1
 
 
 class NoAnswer(Exception):
@@ -56,6 +56,7 @@ class Conversation(Generic[Closing, Outcome]):
         self._messages = [{"role": "system", "content": system}, {"role": "user", "content": opening}]
         while True:
             reply = self._ask()
+            self._drop_old()
             as_it_came = shorten(json.dumps(reply), 8000)
             try:
                 if outcome := self._answer(reply):
@@ -91,7 +92,7 @@ class Conversation(Generic[Closing, Outcome]):
             self._messages.append(answer)
         if pictures:  # a tool's own message cannot hold one
             self._messages.append({"role": "user", "content": pictures})
-            self._retire("picture", self._messages[-1], "[Pictures left out. You may still cite their steps.]")
+            self._bulky["picture"].append((self._messages[-1], "[Pictures left out. You may still cite their steps.]"))
         if problem:
             raise problem
         return None
@@ -130,8 +131,8 @@ class Conversation(Generic[Closing, Outcome]):
         notes = [f"That failed: {as_data('browser', failure)}"] if failure else []
         answer["content"] = "\n".join([*notes, observation.told, *([f"{left} steps left."] if left <= 8 else [])])
         if observation.is_whole_page:
-            self._retire(
-                "snapshot", answer, f"Step {observation.step}. [Its snapshot is left out. You may still cite it.]"
+            self._bulky["snapshot"].append(
+                (answer, f"Step {observation.step}. [Its snapshot is left out. You may still cite it.]")
             )
         if observation.pictures:
             pictures += [
@@ -139,13 +140,13 @@ class Conversation(Generic[Closing, Outcome]):
                 *map(image, observation.pictures),
             ]
 
-    def _retire(self, kind: str, message: Message, stand_in: str) -> None:
-        bulky = self._bulky[kind]
-        bulky.append((message, stand_in))
-        if len(bulky) >= DROP_AT:
-            for old, its_stand_in in bulky[:-KEPT]:
-                old["content"] = its_stand_in
-            del bulky[:-KEPT]
+    def _drop_old(self) -> None:
+        """Called only after a reply, so that nothing is dropped unread."""
+        for bulky in self._bulky.values():
+            if len(bulky) >= DROP_AT:
+                for message, stand_in in bulky[:-KEPT]:
+                    message["content"] = stand_in
+                del bulky[:-KEPT]
 
 
 def take_step(tool: Tool, cockpit: Cockpit) -> tuple[Observation, str | None]:

@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import mimetypes
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 from codesign.errors import UsageError
@@ -55,6 +56,7 @@ def _read(path: Path, kind: str, max_images: int, transcriber: Transcriber | Non
                 return [_speech(path, transcriber)]
             if kind == "video":
                 frames = sample_frames(path, scratch, max_frames=min(max_images, 20))
+                frames = [next(alike) for _, alike in groupby(frames, key=lambda each: each.path.read_bytes())]
                 parts = [each for frame in frames for each in (text(f"At {frame.time_sec:.1f} s:"), _small(frame.path))]
                 return [*parts, _speech(path, transcriber)]
             parts = [text(clipped(read_document(path), MAX_TEXT))]
@@ -86,4 +88,7 @@ def _describe(facts: object) -> str:
     names = [each.name for each in dataclasses.fields(facts)] if dataclasses.is_dataclass(facts) else list(vars(facts))
     names += [name for name, member in inspect.getmembers(type(facts)) if isinstance(member, property)]
     lines = [f"{name} = {getattr(facts, name)!r}" for name in names if not name.startswith("_")]
-    return "\n".join(line for line in lines if len(line) <= MAX_FACT)
+    # The class says what the names mean.
+    return "\n".join(
+        [clipped(inspect.getsource(type(facts)), MAX_TEXT), *(line for line in lines if len(line) <= MAX_FACT)]
+    )

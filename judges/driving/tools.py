@@ -184,7 +184,7 @@ class Scroll(Tool):
 
 
 class Resize(Tool):
-    """Set the window's size, at first 1280 by 800. A phone is 390 by 844. Any step says if a page scrolls sideways."""
+    """Set the window's size, at first 1280 by 800. A phone is 390 by 844."""
 
     width: Annotated[int, Field(ge=240, le=2560)]
     height: Annotated[int, Field(ge=240, le=1600)]
@@ -213,6 +213,7 @@ class Upload(Tool):
             chooser.value.set_files(payload)
 
         cockpit.act_on(self.ref, choose)
+        cockpit.remarks.append(f"The page was given {name}, {len(payload['buffer'])} bytes.")
 
 
 class Download(Tool):
@@ -255,6 +256,7 @@ class Revisit(Tool):
         else:
             if self.how == "restart_server":
                 session.restart_server()
+                cockpit.remarks.append("The server was restarted.")
             session.reload()
 
 

@@ -111,6 +111,13 @@ def test_steps_pictures_and_old_snapshots_are_bounded(hear, model):
     assert transcript(last).count("[image]") <= 5 and transcript(last).count('heading "Tip jar"') <= 6
 
 
+def test_nothing_is_dropped_before_the_model_has_read_it(hear, model):
+    batch = {**call("snapshot"), "tool_calls": call("snapshot")["tool_calls"] * 8}
+    model.script = play(judge=[batch, verdict("fail")])
+    hear()
+    assert transcript(model.requests[1]).count('heading "Tip jar"') == 9
+
+
 def test_cost_is_bounded(hear, model):
     model.script = [call("snapshot")]
     result, _ = hear(max_cost_usd=0.0001)

@@ -23,7 +23,7 @@ def say(text):
     return {"role": "assistant", "content": text}
 
 
-def call(tool, **arguments):
+def call(tool, /, **arguments):
     return raw_call(tool, json.dumps(arguments))
 
 
