@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: setup demo test lint
+.PHONY: setup demo test lint audit
 
 setup:
 	@scripts/setup.sh
@@ -16,3 +16,7 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+audit:
+	@scripts/setup.sh audit
+	$(BIN)/codesign audit $(AUDIT)

@@ -8,6 +8,10 @@ class UsageError(Exception):
     """Bad input or set-up. The message names the cause and the mend, and is shown without a traceback."""
 
 
+class TaskError(UsageError):
+    """A mistake in one task's own code or patches."""
+
+
 class Cancelled(BaseException):
     """The run is stopping. Like KeyboardInterrupt, it passes through handlers of ordinary errors."""
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Makes .venv, and finds or installs what judging needs. Does nothing when all is in place.
+# `setup.sh audit` adds OCR and speech recognition.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -57,4 +58,12 @@ if [ ! -e .venv/.ready ]; then
     install_system_package chromium || true
   .venv/bin/codesign doctor
   touch .venv/.ready
+fi
+
+if [ "${1:-}" = audit ]; then
+  command -v tesseract >/dev/null || install_system_package tesseract-ocr
+  if ! .venv/bin/python -c 'from codesign.media.whisper import is_installed; exit(not is_installed())'; then
+    echo "setup: installing the whisper extra, with PyTorch, into .venv"
+    .venv/bin/pip install --quiet --constraint requirements.lock --constraint requirements-whisper.lock --editable '.[whisper]'
+  fi
 fi

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from codesign.cli import calibrating, evaluating, reporting, tasks
+from codesign.cli import auditing, calibrating, evaluating, reporting, tasks
 from codesign.cli.text import printable
 from codesign.errors import UsageError
 
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (evaluating, reporting, tasks, calibrating):
+for commands in (evaluating, reporting, tasks, auditing, calibrating):
     app.add_typer(commands.app)
 
 

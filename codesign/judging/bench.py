@@ -11,7 +11,6 @@ from codesign import bundled
 from codesign.browser.chromium import Chromium
 from codesign.browser.session import Patience
 from codesign.files import write_atomically
-from codesign.gateway.direct import DirectCalls
 from codesign.judging.case import Case, Counsel
 from codesign.judging.hearing import app_failed, conclude, hear
 from codesign.judging.model_options import JudgeModel
@@ -89,8 +88,7 @@ class Bench:
         )
 
     def _counsel(self, model: JudgeModel, handout: Handout, folder: Path, stack: ExitStack) -> Counsel:
-        log = TrialFolder(folder).judge_calls
-        calls = DirectCalls(model.provider, log, self.sandbox.cancel, model.max_cost_usd, model.retries)
+        calls = model.connect(TrialFolder(folder).judge_calls, self.sandbox.cancel)
         return Counsel(model, stack.enter_context(closing(calls)), handout)
 
 

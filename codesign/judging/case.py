@@ -64,3 +64,9 @@ class Judge(Protocol):
     """A first judge grants credit. A recheck can only lower it: a verdict above the one so far is ignored."""
 
     def __call__(self, case: Case, requirement: Requirement) -> Judgement: ...
+
+
+class Reviewer(Protocol):
+    """For the audit: objections to a task, each with the id of its requirement."""
+
+    def __call__(self, counsel: Counsel) -> list[tuple[str, str]]: ...

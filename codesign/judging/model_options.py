@@ -1,11 +1,14 @@
 """The judge model, as a user asks for it and as the judges are given it."""
 
 import os
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from codesign import bundled
 from codesign.errors import UsageError
+from codesign.gateway.direct import DirectCalls
 from codesign.gateway.provider import Provider, find_provider
 from codesign.gateway.transcribers import Transcriber, find_transcriber
 from codesign.gateway.upstream import Retries
@@ -38,6 +41,9 @@ class JudgeModel:
     transcriber: Transcriber | None
     max_cost_usd: float | None
     retries: Retries
+
+    def connect(self, log: Path, cancel: threading.Event) -> DirectCalls:
+        return DirectCalls(self.provider, log, cancel, self.max_cost_usd, self.retries)
 
 
 def find_judge_model(options: JudgeOptions, tasks: Sequence[Task]) -> JudgeModel | None:

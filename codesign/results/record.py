@@ -7,11 +7,12 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict
 
 from codesign.gateway.usage import Usage
+from codesign.media.kinds import Modality
 from codesign.results.judgement import RequirementResult
 from codesign.sandbox.box import SandboxKind
 from codesign.sandbox.trees import digest
 from codesign.suite.instance import Instance
-from codesign.suite.task_file import ChangeType, Modality, Track
+from codesign.suite.task_file import ChangeType, Track
 from codesign.suite.workspace import seen_digest
 
 FORMAT_VERSION = 1

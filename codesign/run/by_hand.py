@@ -6,9 +6,9 @@ from codesign.errors import UsageError
 from codesign.files import require_new_folder
 from codesign.gateway.log import total_usage
 from codesign.judging.model_options import JudgeOptions, find_judge_model
+from codesign.judging.workshop import Announce, open_workshop
 from codesign.results.folder import TrialFolder
 from codesign.results.record import Conditions, TrialRecord
-from codesign.run.workshop import Announce, open_workshop
 from codesign.sandbox.box import Sandbox, SandboxKind, scratch_folder
 from codesign.suite.instance import Instance
 from codesign.suite.solutions import apply_solution, find_solution

@@ -12,10 +12,10 @@ from codesign.files import require_new_folder, write_atomically
 from codesign.gateway.log import total_usage
 from codesign.gateway.usage import Usage
 from codesign.judging.model_options import JudgeOptions, find_judge_model
+from codesign.judging.workshop import Announce, Workshop, open_workshop
 from codesign.results.calibration import Calibration, CalibrationItem, summarise
 from codesign.results.folder import TrialFolder
 from codesign.results.judgement import RequirementResult
-from codesign.run.workshop import Announce, Workshop, open_workshop
 from codesign.sandbox.box import Sandbox, SandboxKind, scratch_folder
 from codesign.suite.instance import Instance
 from codesign.suite.solutions import Solution, apply_solution, solutions
@@ -46,6 +46,7 @@ def choose_items(tasks: Sequence[Task], variant: int, size: int) -> list[Item]:
         Item(Instance(task, variant), solution, each)
         for task in tasks
         for solution in solutions(task)
+        if solution.preamble.variant in (None, variant)
         for each in task.requirements
     ]
     if not items:

@@ -18,11 +18,11 @@ from codesign.harness.protocol import Harness
 from codesign.harness.registry import load_harness
 from codesign.judging.bench import judging_digest
 from codesign.judging.model_options import JudgeModel, JudgeOptions, find_judge_model
+from codesign.judging.workshop import open_workshop
 from codesign.results.folder import RunFile, RunFolder
 from codesign.results.record import Conditions, Limits, TrialRecord
 from codesign.run.schedule import Progress, run_all
 from codesign.run.trial import Agent, Trial, run_trial
-from codesign.run.workshop import open_workshop
 from codesign.sandbox.box import Sandbox, SandboxKind
 from codesign.suite.instance import Instance
 from codesign.suite.suite import Suite, load_suite

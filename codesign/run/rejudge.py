@@ -4,10 +4,10 @@ from pathlib import Path
 
 from codesign.errors import UsageError
 from codesign.judging.model_options import JudgeOptions, find_judge_model
+from codesign.judging.workshop import open_workshop
 from codesign.results.folder import RunFile, RunFolder
 from codesign.run.schedule import Progress, run_all
 from codesign.run.trial import Trial, judge_trial
-from codesign.run.workshop import open_workshop
 from codesign.sandbox.box import Sandbox, SandboxKind
 from codesign.suite.instance import Instance
 from codesign.suite.suite import load_suite

@@ -13,10 +13,10 @@ from codesign.gateway.log import total_usage
 from codesign.gateway.transcribers import Transcriber
 from codesign.harness.assignment import Assignment
 from codesign.harness.protocol import Harness
+from codesign.judging.workshop import Workshop
 from codesign.results.folder import TrialFolder
 from codesign.results.record import TrialRecord
 from codesign.run.endings import MAX_TRIES, ruling
-from codesign.run.workshop import Workshop
 from codesign.sandbox.box import SandboxError, scratch_folder
 from codesign.sandbox.trees import TreeTooLarge
 from codesign.suite.instance import Instance

@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from codesign.errors import UsageError
+from codesign.errors import TaskError, UsageError
 
 MAX_DIFF_CHARACTERS = 2_000_000
 
@@ -47,7 +47,7 @@ def apply_patch(folder: Path, patch: str, *, source: Path) -> None:
     # Filling in a template changes the length of its hunks, and may leave no room for context.
     result = _git(folder, "apply", "--recount", "--unidiff-zero", "--whitespace=nowarn", stdin=patch)
     if result.returncode:
-        raise UsageError(f"{source} does not apply: {' '.join(result.stderr.decode(errors='replace').split())}")
+        raise TaskError(f"{source} does not apply: {' '.join(result.stderr.decode(errors='replace').split())}")
 
 
 def diff_folders(parent: Path) -> str:

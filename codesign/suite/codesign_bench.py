@@ -7,19 +7,14 @@ from pydantic import BaseModel, Field, RootModel
 
 from codesign.errors import UsageError
 from codesign.files import read_json
+from codesign.media.kinds import modality_of
 from codesign.sandbox.spec import AppSpec, Install
 from codesign.sandbox.trees import walk
 from codesign.suite.task import SeedApp, Task
-from codesign.suite.task_file import Modality, Requirement, TaskFile
+from codesign.suite.task_file import Requirement, TaskFile
 
 TASK_NAME = "case"
 BUILD_FOLDERS = ("dist", "build", "out")
-SUFFIXES: dict[Modality, tuple[str, ...]] = {
-    "image": (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"),
-    "audio": (".mp3", ".wav", ".m4a", ".ogg", ".opus", ".flac", ".aac"),
-    "video": (".mp4", ".mov", ".webm", ".mkv"),
-    "document": (".pdf", ".docx", ".xlsx", ".pptx", ".csv", ".txt", ".md"),
-}
 
 Words = Annotated[str, Field(pattern=r"\S")]
 
@@ -64,13 +59,12 @@ def _load_case(folder: Path) -> Task:
         for name in ("_annotations", "_attachments")
         if (project / name).is_dir()
         for path, _ in walk(project / name, [".*"])
+        if (project / name / path).is_file()
     )
     file = TaskFile(
         request="\n\n".join(each.text for each in read_json(folder / "user_queries.json", Queries).root),
         track="multimodal" if attachments else "repository",
-        modalities=tuple(
-            kind for kind, endings in SUFFIXES.items() if any(each.lower().endswith(endings) for each in attachments)
-        ),
+        modalities=tuple(dict.fromkeys(modality_of(Path(each)) for each in attachments)),
         requirements=tuple(
             Requirement(id=f"criterion_{n}", text=text) for n, text in enumerate(rubric.criteria, start=1)
         ),

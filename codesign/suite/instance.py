@@ -8,7 +8,7 @@ from typing import Any
 
 import jinja2
 
-from codesign.errors import UsageError
+from codesign.errors import TaskError
 from codesign.sandbox.trees import digest
 from codesign.suite.modules import describe_bug
 from codesign.suite.task import Task
@@ -43,7 +43,7 @@ class Instance:
         try:
             return module.make_facts(self.random("facts"))
         except Exception as error:
-            raise UsageError(describe_bug(error, self.task.app.folder, self.task.folder / "facts.py")) from error
+            raise TaskError(describe_bug(error, self.task.app.folder, self.task.folder / "facts.py")) from error
 
     def fill(self, template: str, source: Path) -> str:
         if self.facts is None:
@@ -51,7 +51,7 @@ class Instance:
         try:
             return _TEMPLATES.from_string(template).render(facts=self.facts)
         except jinja2.TemplateError as error:
-            raise UsageError(f"{source}: {error}.") from error
+            raise TaskError(f"{source}: {error}.") from error
 
     @cached_property
     def request(self) -> str:

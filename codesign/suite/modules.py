@@ -8,7 +8,7 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 
-from codesign.errors import UsageError
+from codesign.errors import TaskError
 from codesign.sandbox.trees import digest
 
 
@@ -22,7 +22,7 @@ def load_module(app_folder: Path, path: Path) -> ModuleType | None:
     try:
         return importlib.import_module(".".join([package, *path.relative_to(app_folder).with_suffix("").parts]))
     except Exception as error:
-        raise UsageError(describe_bug(error, app_folder, path)) from error
+        raise TaskError(describe_bug(error, app_folder, path)) from error
 
 
 def describe_bug(error: Exception, app_folder: Path, path: Path) -> str:

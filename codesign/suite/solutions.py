@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from codesign.errors import UsageError, suggest
+from codesign.errors import TaskError, suggest
 from codesign.files import Config, parse_toml, read_text
 from codesign.sandbox.git import apply_patch
 from codesign.suite.instance import Instance
@@ -13,6 +13,7 @@ from codesign.suite.task import Task
 
 class Preamble(Config):
     about: str = ""
+    variant: int | None = None  # the one that it is right for, unless it is a template for all
     on_top_of: str | None = None  # a solution to apply first
     loses: tuple[str, ...] = ()  # every requirement that it must lose
     fakes: tuple[str, ...] = ()  # those of them that the first judge passes, and the recheck calls fakes
@@ -29,6 +30,10 @@ class Solution:
         return self.path.stem
 
     @property
+    def is_template(self) -> bool:
+        return self.preamble.variant is None
+
+    @property
     def is_flawed(self) -> bool:
         return self.path.parent.name == "flawed"
 
@@ -41,27 +46,32 @@ def solutions(task: Task) -> list[Solution]:
 def find_solution(task: Task, name: str) -> Solution:
     known = {each.name: each for each in solutions(task)}
     if name not in known:
-        raise UsageError(f"{task.id} has no solution '{name}'. {suggest(name, known)}")
+        raise TaskError(f"{task.id} has no solution '{name}'. {suggest(name, known)}")
     return known[name]
 
 
 def apply_solution(instance: Instance, name: str, tree: Path) -> None:
+    for path, text in patches(instance, name):
+        apply_patch(tree, text, source=path)
+
+
+def patches(instance: Instance, name: str) -> list[tuple[Path, str]]:
+    """Filled in, and in the order that they apply."""
     chain = [find_solution(instance.task, name)]
     while base := chain[0].preamble.on_top_of:
         if base in [each.name for each in chain]:
-            raise UsageError(f"{chain[0].path}: 'on_top_of' leads in a circle.")
+            raise TaskError(f"{chain[0].path}: 'on_top_of' leads in a circle.")
         chain.insert(0, find_solution(instance.task, base))
-    for solution in chain:
-        apply_patch(tree, instance.fill(solution.patch, solution.path), source=solution.path)
+    return [(each.path, instance.fill(each.patch, each.path) if each.is_template else each.patch) for each in chain]
 
 
 def _read(task: Task, path: Path) -> Solution:
     text = read_text(path)
     if not (start := re.search(r"^(diff --git |--- )", text, re.M)):
-        raise UsageError(f"{path} holds no diff.")
+        raise TaskError(f"{path} holds no diff.")
     preamble = parse_toml(text[: start.start()], Preamble, source=path)
     ids = [each.id for each in task.requirements]
     for named in (*preamble.loses, *preamble.fakes):
         if named not in ids:
-            raise UsageError(f"{path}: '{named}' is no requirement's id. {suggest(named, ids)}")
+            raise TaskError(f"{path}: '{named}' is no requirement's id. {suggest(named, ids)}")
     return Solution(path, preamble, text[start.start() :])

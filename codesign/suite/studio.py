@@ -15,7 +15,7 @@ from codesign.browser.evidence import Box
 from codesign.browser.failures import BrowserError
 from codesign.browser.place import Place
 from codesign.browser.session import Patience, Session
-from codesign.errors import UsageError
+from codesign.errors import TaskError, UsageError
 from codesign.sandbox.box import Sandbox, SandboxError, scratch_folder
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.server import build_app
@@ -112,5 +112,5 @@ def make_attachments(
         except (BrowserError, SandboxError, UsageError, OSError):
             raise
         except Exception as error:
-            raise UsageError(describe_bug(error, task.app.folder, task.folder / "facts.py")) from error
+            raise TaskError(describe_bug(error, task.app.folder, task.folder / "facts.py")) from error
     draft.rename(folder)

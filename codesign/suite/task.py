@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from codesign.errors import UsageError, suggest
+from codesign.errors import TaskError, suggest
 from codesign.sandbox.spec import AppSpec
 from codesign.suite.modules import load_module
 from codesign.suite.task_file import Requirement, TaskFile
@@ -62,7 +62,7 @@ class Task:
         ids = [each.id for each in self.requirements]
         for name, function in inspect.getmembers(own, inspect.isfunction):
             if own and function.__module__ == own.__name__ and not name.startswith("_") and name not in ids:
-                raise UsageError(
+                raise TaskError(
                     f"{own.__file__}: '{name}' is no requirement's id, and a helper's name starts with an underscore. "
                     + suggest(name, ids)
                 )

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from codesign.files import Config
+from codesign.media.kinds import Modality
 
 Kind = Literal["change", "keep"]
 Track = Literal["multimodal", "repository"]
-Modality = Literal["image", "audio", "video", "document"]
 ChangeType = Literal["structure", "style", "interactive", "content"]
 
 

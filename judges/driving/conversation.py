@@ -38,7 +38,7 @@ class NoAnswer(Exception):
 class Conversation(Generic[Closing, Outcome]):
     counsel: Counsel
     model: str
-    cockpit: Cockpit
+    cockpit: Cockpit | None  # none where there are no tools
     tools: Sequence[type[Tool]]
     closing: type[Closing]
     accept: Callable[[Closing], Outcome]  # raises Unusable to refuse it
@@ -126,6 +126,7 @@ class Conversation(Generic[Closing, Outcome]):
     def _use(self, tool: Tool, answer: Message, pictures: list[Part]) -> None:
         if (left := self.counsel.model.settings.max_steps - self._steps - 1) < 0:
             raise Unusable(f"You have no steps left. Call `{self.closing.tool_name()}` on what you have seen.")
+        assert self.cockpit
         self._steps += 1
         observation, failure = take_step(tool, self.cockpit)
         notes = [f"That failed: {as_data('browser', failure)}"] if failure else []

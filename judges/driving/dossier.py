@@ -2,7 +2,6 @@
 
 import dataclasses
 import inspect
-import mimetypes
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -14,6 +13,7 @@ from codesign.media.audio import speech_wav
 from codesign.media.documents import read_document, render_pdf_pages
 from codesign.media.frames import sample_frames
 from codesign.media.images import viewable_image
+from codesign.media.kinds import is_pdf, modality_of
 from codesign.sandbox.box import scratch_folder
 
 from .marking import Part, clipped, image, text
@@ -28,7 +28,7 @@ MAX_FACT = 2500
 def dossier(counsel: Counsel) -> list[Part]:
     instance, files = counsel.handout.instance, counsel.handout.attachment_files
     parts = [text(f"# The owner's request\n\n{instance.request}")]
-    kinds = {name: _kind(path) for name, path in files.items()}
+    kinds = {name: "pdf" if is_pdf(path) else modality_of(path) for name, path in files.items()}
     stills = sum(kind == "image" for kind in kinds.values())
     share = max(2, (MAX_IMAGES - stills) // max(1, sum(kind in ("video", "pdf") for kind in kinds.values())))
     for name, path in files.items():
@@ -38,13 +38,6 @@ def dossier(counsel: Counsel) -> list[Part]:
     if instance.facts is not None:
         parts.append(text(f"# The true facts behind the attachments\n\n{_describe(instance.facts)}"))
     return parts
-
-
-def _kind(path: Path) -> str:
-    mime_type = mimetypes.guess_type(path.name)[0] or ""
-    if path.suffix.lower() in (".m4a", ".flac", ".ogg", ".opus"):  # missing from some systems' tables
-        return "audio"
-    return {"application/pdf": "pdf", "image/svg+xml": "text"}.get(mime_type, mime_type.partition("/")[0])
 
 
 def _read(path: Path, kind: str, max_images: int, transcriber: Transcriber | None) -> list[Part]:

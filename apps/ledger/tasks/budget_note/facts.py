@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import ROUND_DOWN, Decimal
 from random import Random
 
-from codesign.authoring import Studio
+from codesign.authoring import Percent, Studio, Value
 from codesign.media.speech import Part, Pause, spoken_number, voice_note
 
 from ...books import BUDGETS, CATEGORIES, SEED, THIS_MONTH, Books
@@ -24,17 +24,17 @@ SPOKEN_FOR = ("Rent & Utilities", "Markets & Fairs", "Office & Admin")
 
 @dataclass(frozen=True)
 class Facts:
-    raised: str
+    raised: str  # the category whose budget is first_said, and then corrected
     first_said: int
     corrected: int
-    giver: str
+    giver: str  # `moved` dollars a month go from this budget to the taker's
     taker: str
     moved: int
-    left_alone: str
+    left_alone: str  # she thinks of raising it to decided_against, and does not
     decided_against: int
-    percent: int
-    suggested_percent: int
-    spoken_for: str
+    percent: int  # a category is near budget from this share of it
+    suggested_percent: int  # the accountant's, which she turns down
+    spoken_for: str  # the ringed row
 
     @property
     def changed(self) -> dict[str, Decimal]:
@@ -128,3 +128,8 @@ def make_attachments(facts: Facts, studio: Studio) -> None:
             page.css(".stat:last-child", "the Remaining card"),
         )
     studio.path("budgets.png").write_bytes(marked)
+
+
+def answers(facts: Facts) -> dict[str, dict[str, Value]]:
+    amounts: dict[str, Value] = {"corrected budget": Decimal(facts.corrected), "amount moved": Decimal(facts.moved)}
+    return {"voice-note.m4a": {**amounts, "warning percentage": Percent(facts.percent)}}

@@ -1,9 +1,10 @@
 """A prototype for moving several expenses at once, whose layout and wording only its recording gives."""
 
+import re
 from dataclasses import dataclass
 from random import Random
 
-from codesign.authoring import Camera, Studio, Target
+from codesign.authoring import Camera, Studio, Target, Value
 from codesign.media.recordings import Recording
 
 from ...books import CATEGORIES, SEED
@@ -100,3 +101,11 @@ def make_attachments(facts: Facts, studio: Studio) -> None:
             page.css("table", "the list"), page.css(".filters", "the filters"), page.css(".list-total", "the total")
         )
     studio.path("expenses.png").write_bytes(marked)
+
+
+def answers(facts: Facts) -> dict[str, dict[str, Value]]:
+    def fixed_words(template: str) -> str:
+        return max((part.strip(" .,:;()·") for part in re.split(r"\{\w+\}", template)), key=len)
+
+    wordings = {"hint": facts.hint, "tally": facts.tally, "confirmation": facts.confirmation, "note": facts.note}
+    return {"prototype.mp4": {name: fixed_words(template) for name, template in wordings.items()}}

@@ -5,7 +5,7 @@ from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from random import Random
 
-from codesign.authoring import Studio
+from codesign.authoring import Studio, Value
 from codesign.media.photos import photograph
 from codesign.media.receipts import Barcode, Line, Pair, Rule, Text, print_receipt
 
@@ -119,3 +119,8 @@ def make_attachments(facts: Facts, studio: Studio) -> None:
         page = camera.app.open("/")
         marked = camera.annotated(page.row(facts.quoted.description), page.text("Monthly average"))
     studio.path("dashboard.png").write_bytes(marked)
+
+
+def answers(facts: Facts) -> dict[str, dict[str, Value]]:
+    printed: dict[str, Value] = {"total": facts.total, "store credit": facts.store_credit}
+    return {"receipt.jpg": {**printed, "day of payment": facts.day, "receipt number": facts.receipt_number}}

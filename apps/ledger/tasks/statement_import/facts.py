@@ -10,7 +10,7 @@ from decimal import Decimal
 from html import escape
 from random import Random
 
-from codesign.authoring import Studio
+from codesign.authoring import Studio, Value
 from codesign.media.pdfs import Letterhead, scan_pages, table, write_pdf
 
 from ...books import SEED, Expense
@@ -281,3 +281,9 @@ def make_attachments(facts: Facts, studio: Studio) -> None:
         page = camera.app.open("/expenses?month=2025-09")
         marked = camera.annotated(page.control(facts.marked_button))
     studio.path("expenses.png").write_bytes(marked)
+
+
+def answers(facts: Facts) -> dict[str, dict[str, Value]]:
+    keywords: dict[str, Value] = {f"keyword {number}": rule.keyword for number, rule in enumerate(facts.rules, start=1)}
+    addendum: dict[str, Value] = {"addendum's date": facts.amended_from, "addendum's category": facts.amended.category}
+    return {"bookkeeping-letter.pdf": {**keywords, **addendum, "date format": DATE_FORMATS[facts.date_format]}}

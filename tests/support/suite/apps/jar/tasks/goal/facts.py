@@ -13,3 +13,7 @@ def make_facts(rng):
 
 def make_attachments(facts, studio):
     studio.path("note.txt").write_text(f"Last year we aimed for $50.\nThis year: ${facts.goal}\n")
+
+
+def answers(facts):
+    return {"note.txt": {"goal": facts.goal}}

@@ -1,0 +1,1 @@
+"""Certifying tasks: showing that each is free of the defects that spoil benchmarks."""

@@ -1,0 +1,51 @@
+"""`audit`."""
+
+import json
+from random import Random
+from typing import Annotated
+
+import typer
+
+from codesign.cli.options import AsJson, Jobs, JudgeModel, JudgeUrl, SandboxChoice, SuiteFolder, TaskGlobs, Transcriber
+from codesign.cli.text import announce, printable
+
+app = typer.Typer()
+
+
+@app.command()
+def audit(
+    task: TaskGlobs = None,
+    suite: SuiteFolder = None,
+    sample: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only N of the tasks.")] = None,
+    seed: Annotated[str, typer.Option(metavar="TEXT", help="Chooses the sample; a commit's hash, say.")] = "",
+    fresh: Annotated[bool, typer.Option("--fresh", help="Ignore what earlier audits found.")] = False,
+    jobs: Jobs = 2,
+    judge_model: JudgeModel = None,
+    judge_base_url: JudgeUrl = None,
+    transcriber: Transcriber = None,
+    sandbox: SandboxChoice = "bubblewrap",
+    as_json: AsJson = False,
+) -> None:
+    """Certify tasks, or name each defect with its requirement and evidence."""
+    from codesign.audit.certify import certify
+    from codesign.judging.model_options import JudgeOptions
+    from codesign.sandbox.box import Sandbox
+    from codesign.suite.suite import load_suite
+
+    loaded = load_suite(suite)
+    tasks = loaded.select(task or ())
+    if sample:
+        tasks = Random(seed).sample(tasks, min(sample, len(tasks)))
+    judging = JudgeOptions(judge_model, judge_base_url, transcriber=transcriber, transcriber_url=judge_base_url)
+    certificates = certify(tasks, Sandbox(sandbox, loaded.secrets), judging, jobs, announce, fresh=fresh)
+    certified = sum(each.certified for each in certificates)
+    if as_json:
+        print(json.dumps([each.model_dump() for each in certificates], indent=1))
+    else:
+        for certificate in certificates:
+            for each in certificate.findings:
+                about = ", ".join(filter(None, (certificate.task, each.requirement)))
+                print(printable("\n    ".join(filter(None, (f"{each.defect}: {about}", each.message, each.evidence)))))
+        print(f"{certified} of {len(certificates)} tasks are certified.")
+    if certified < len(certificates):
+        raise typer.Exit(1)

@@ -1,0 +1,78 @@
+"""What a machine can make out in an attachment, and what the file says about itself."""
+
+import io
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+import av
+import pymupdf
+from PIL import Image, ImageOps
+
+from codesign.errors import UsageError
+from codesign.media import whisper
+from codesign.media.audio import speech_wav
+from codesign.media.documents import read_document, render_pdf_pages
+from codesign.media.frames import sample_frames
+from codesign.media.kinds import is_pdf, modality_of
+
+OCR_WIDTH = 2400  # a screen's small text is misread at its own size
+
+
+class ToolMissing(UsageError):
+    pass
+
+
+def recognise(path: Path, scratch: Path, listener: whisper.LocalWhisper) -> Iterator[str]:
+    """Cheapest first, and lazily, so that a reader who has found enough can stop."""
+    kind = modality_of(path)
+    if kind == "image":
+        yield _read_picture(path)
+    elif kind == "document":
+        yield read_document(path)
+        yield from map(_read_picture, reversed(render_pdf_pages(path, scratch, dpi=200)) if is_pdf(path) else [])
+    else:
+        if kind == "video":
+            frames = sample_frames(path, scratch, every_sec=1)
+            yield from (
+                _read_picture(next(alike).path) for _, alike in groupby(frames, lambda each: each.path.read_bytes())
+            )
+        with av.open(str(path)) as container:
+            has_sound = bool(container.streams.audio)
+        if has_sound:
+            if not whisper.is_installed():
+                raise ToolMissing("Whisper is not installed: pip install '.[whisper]' in codesign's folder.")
+            yield listener.transcribe(speech_wav(path))
+
+
+def _read_picture(path: Path) -> str:
+    if not shutil.which("tesseract"):
+        raise ToolMissing("tesseract is not installed: sudo apt-get install tesseract-ocr.")
+    with Image.open(path) as stored:
+        picture = ImageOps.exif_transpose(stored).convert("L")
+    if picture.width > picture.height:
+        picture = ImageOps.scale(picture, max(1, OCR_WIDTH / picture.width))
+    png = io.BytesIO()
+    picture.save(png, "PNG", compress_level=1)
+    # Mode 6, one block of text, is the only one that keeps a receipt's amounts.
+    argv, env = ["tesseract", "stdin", "stdout", "--psm", "6"], {**os.environ, "OMP_THREAD_LIMIT": "1"}
+    return subprocess.run(argv, input=png.getvalue(), env=env, capture_output=True, check=True).stdout.decode()
+
+
+def metadata(path: Path) -> str:
+    kind = modality_of(path)
+    if kind == "image":
+        with Image.open(path) as picture:
+            found = [*picture.getexif().values(), *getattr(picture, "text", {}).values(), picture.info.get("comment")]
+    elif is_pdf(path):
+        with pymupdf.open(path) as document:  # type: ignore[no-untyped-call]
+            found = list((document.metadata or {}).values())
+    elif kind == "document":
+        found = []
+    else:
+        with av.open(str(path)) as container:
+            found = list(container.metadata.values())
+    return "\n".join(str(each) for each in found if isinstance(each, str | bytes))

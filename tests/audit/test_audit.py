@@ -1,0 +1,144 @@
+"""A sound task is certified, and the same task planted with each defect is caught."""
+
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw
+
+from codesign.media.fonts import monospace
+from support import codesign, codesign_json
+from support.scripted_judge import transcript
+from support.scripted_model import call
+
+SECOND = """--- a/server.py
++++ b/server.py
+@@ -22 +22 @@
+-    return f"<h1>Tip jar</h1><ul>{rows}</ul>{form}"
++    return f"<h1>Tip jar</h1><ul>{rows}</ul>{form}<dl><dt>Total<dd>{sum(tips())}<dt>Goal<dd>[[= facts.goal ]]</dl>"
+"""
+LAST_YEARS_GOAL = """on_top_of = "reference"
+loses = ["goal_is_shown"]
+
+--- a/server.py
++++ b/server.py
+@@ -30 +30 @@
+-        self.wfile.write(page().encode())
++        self.wfile.write(page().replace("[[= facts.goal ]]", "50").encode())
+"""
+
+
+@pytest.fixture(scope="session")
+def cache(tmp_path_factory):
+    """Shared, so that each test pays only for the experiments that its defect changes."""
+    return {"CODESIGN_CACHE": str(tmp_path_factory.mktemp("cache"))}
+
+
+@pytest.fixture
+def task(suite):
+    folder = suite / "apps/jar/tasks/goal"
+    (folder / "solutions/second.patch").write_text(SECOND)
+    (folder / "flawed/last_year.patch").write_text(LAST_YEARS_GOAL)
+    return folder
+
+
+@pytest.fixture
+def audit(suite, task, cache):
+    def run(*more, status=1):
+        [certificate] = codesign_json("audit", "--suite", suite, *more, status=status, env=cache)
+        assert certificate["certified"] == (status == 0)
+        return certificate["findings"]
+
+    return run
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def named(findings):
+    return {(each["defect"], each["requirement"]) for each in findings}
+
+
+def test_a_sound_task_is_certified_and_the_second_audit_judges_nothing(audit, suite, cache):
+    assert audit(status=0) == []
+    kept = {path: path.stat().st_mtime_ns for path in Path(cache["CODESIGN_CACHE"]).rglob("kept.json")}
+    assert codesign("audit", "--suite", suite, env=cache).stdout == "1 of 1 tasks are certified.\n"
+    assert len(kept) >= 9 and kept == {path: path.stat().st_mtime_ns for path in kept}
+
+
+def test_a_reference_that_is_right_for_one_variant_is_broken(audit, task):
+    edit(task / "solutions/reference.patch", "[[= facts.goal ]]", "511.34")
+    findings = audit()
+    assert named(findings) == {("broken", "goal_is_shown")}
+    assert [each["message"].split(" loses")[0] for each in findings] == [f"'reference' on variant {n}" for n in (1, 2)]
+    assert Image.open(findings[0]["evidence"]).size == (1280, 800)
+
+
+def test_a_patch_that_does_not_apply_is_broken(audit, task):
+    edit(task / "solutions/second.patch", "-    return f", "-    yield f")
+    [finding] = audit()
+    assert finding["defect"] == "broken" and "second.patch does not apply" in finding["message"]
+
+
+def test_a_check_that_the_seed_passes_is_vacuous_uncovered_and_memorisable(audit, task):
+    edit(task / "checks.py", 'figure("Goal").shows(facts.goal)', 'mentions("Tip jar")')
+    assert named(audit()) == {("vacuous", "goal_is_shown"), ("low_coverage", "goal_is_shown"), ("memorisable", None)}
+
+
+def test_a_check_that_wants_one_markup_is_overly_strict(audit, task):
+    edit(task / "checks.py", 'figure("Goal")', 'css("h1 + p", "the goal")')
+    assert named(audit()) == {("overly_strict", "goal_is_shown")}
+
+
+def test_a_copy_of_the_reference_is_no_second_solution(audit, task):
+    shutil.copy(task / "solutions/reference.patch", task / "solutions/second.patch")
+    assert named(audit()) == {("overly_strict", None)}
+
+
+def test_a_task_with_no_fake_has_low_coverage(audit, task):
+    (task / "flawed/fake.patch").unlink()
+    assert named(audit()) == {("low_coverage", "total_follows_the_tips"), ("low_coverage", None)}
+
+
+def test_a_requirement_must_cite_what_is_there_and_say_why_nothing_is_redrawn(audit, task):
+    edit(task / "task.toml", 'quote = "Tips must still be kept."', 'quote = "Tips must be kept for ever."')
+    edit(task / "task.toml", 'attachment = "note.txt"', 'attachment = "memo.txt"')
+    edit(task / "task.toml", 'nothing_to_redraw = "It is typed in."', "")
+    expected = {
+        ("underspecified", "tips_are_kept"),
+        ("underspecified", "goal_is_shown"),
+        ("low_coverage", "goal_is_shown"),
+    }
+    assert named(audit()) == expected
+
+
+def test_a_judge_model_reviews_the_request_against_the_checks(audit, model):
+    model.script = [call("review", objections=[{"requirement": "tips_are_kept", "problem": "No order is asked for."}])]
+    [finding] = audit("--judge-model", "m", "--judge-base-url", model.url)
+    assert (finding["defect"], finding["requirement"]) == ("underspecified", "tips_are_kept")
+    [request] = model.requests
+    assert "def tips_are_kept" in transcript(request) and "Last year we aimed" in transcript(request)
+
+
+def test_an_answer_in_the_request_is_leaky(audit, task):
+    edit(task / "task.toml", "from my note,", "of $[[= facts.goal ]] from my note,")
+    [finding] = audit()
+    assert (finding["defect"], finding["message"]) == ("leaky", "The goal, 511.34 in variant 0, is in the request.")
+
+
+@pytest.mark.skipif(not shutil.which("tesseract"), reason="tesseract is not installed")
+def test_a_smudged_attachment_is_illegible_and_a_clear_one_is_not(audit, task):
+    picture = Image.new("RGB", (500, 600), "white")
+    ImageDraw.Draw(picture).text((40, 40), "PAID 12.75", "black", monospace(48))
+    (task / "attachments").mkdir()
+    picture.save(task / "attachments/clear.png")
+    Image.frombytes("L", (50, 60), Random(0).randbytes(3000)).resize(picture.size).save(
+        task / "attachments/smudged.png"
+    )
+    paid = '{"amount": Decimal("12.75")}'
+    edit(task / "facts.py", 'return {"note.txt"', f'return {{"clear.png": {paid}, "smudged.png": {paid}, "note.txt"')
+    [finding] = audit()
+    assert finding["defect"] == "illegible" and finding["evidence"].endswith("smudged.png")
