@@ -97,6 +97,7 @@ def print_report(report: "Report", runs: Sequence[Path]) -> None:
     print()
     if 0 < len(lowered) <= MAX_LISTED:
         print_table(["lowered by\nthe recheck", "task", "requirement", "reason"], lowered)
+    _print_appeals(report)
     usage = [
         "pair",
         "input\ntokens",
