@@ -70,6 +70,7 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
         if transcriber := next((agent.transcriber for _, agent in to_do.values() if agent.transcriber), None):
             progress.announce(f"Transcriber: {transcriber.name}")
             transcriber.load()
+        progress.announce(f"Run: {run.path}")
         progress.planned(len(to_do), len(planned) - len(to_do))
 
         def work(trial: Trial) -> None:
