@@ -1,5 +1,6 @@
 """The command line: arguments and printing only. Commands import their work late, so that --help is quick."""
 
+import io
 import signal
 import sys
 
@@ -22,6 +23,8 @@ for commands in (evaluating, reporting, tasks, auditing, calibrating):
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwind, as on Ctrl-C
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # as standard error is
     try:
         app(prog_name="codesign")
     except (UsageError, OSError) as error:
