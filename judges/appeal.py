@@ -96,7 +96,7 @@ def _pin(call: Point, session: Session, query: Query) -> bool:
         )
 
     if call.refs and not session.call(pin):
-        raise Unusable("A person could not see that element.")
+        raise Unusable("A person could not see that element, or it lacks the words sought.")
     session.record(
         f"The judge model {'points it out' if call.refs else 'cannot find it either'}: {call.explanation}", query
     )

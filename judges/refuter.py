@@ -58,5 +58,5 @@ def _accept(call: Conclude, cockpit: Cockpit) -> Judgement:
         verdict="partial" if call.partly_met and call.finding in ("unreachable", "wrong") else "fail",
         reason=call.finding,
         explanation=call.explanation,
-        citations=verify(call.evidence, cockpit),
+        citations=verify(call.evidence, cockpit, first_step=2),  # the first is the home page, which we opened
     )

@@ -76,7 +76,13 @@ class Trace:
         while not (outcome := self.session.wait_for(look)).ok and outcome.missing and self.guide:
             query, names = outcome.missing.query, outcome.missing.names
             size = next((n for n in range(1, len(query)) if not self.session.probe("look", query[:n])), len(query))
-            if not size or query[:size] in asked or not self.guide(self.session, query[:size], names[size - 1]):
+            # Plain text is found wherever it is legible, so there is nothing to point out.
+            if (
+                not size
+                or query[size - 1][0] == "text"
+                or query[:size] in asked
+                or not self.guide(self.session, query[:size], names[size - 1])
+            ):
                 break
             asked.append(query[:size])
         return outcome

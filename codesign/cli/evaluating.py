@@ -1,6 +1,7 @@
 """`eval`, `rejudge`, `harnesses` and `doctor`."""
 
 import json
+import math
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -63,6 +64,8 @@ def evaluate(
 
     if variant != "random" and not variant.isdecimal():
         raise UsageError(f"--variant takes a whole number or 'random', not '{variant}'.")
+    if not math.isfinite(timeout + (max_cost or 0)):
+        raise UsageError("--timeout and --max-cost take finite numbers.")
     options = evaluating.EvalOptions(
         harnesses=harness,
         out=out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S")),

@@ -1,10 +1,8 @@
 """One try's gateway: pins the model, holds the budget, and knows how the try really ended."""
 
-import io
 import json
 import threading
 import time
-import wave
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -15,13 +13,12 @@ from codesign.gateway.causes import Refusal
 from codesign.gateway.endpoint import Endpoint, Route
 from codesign.gateway.log import CallLog
 from codesign.gateway.provider import Provider
-from codesign.gateway.transcribers import Transcriber
+from codesign.gateway.transcribers import BadClip, SpeechAllowance, Transcriber
 from codesign.gateway.upstream import Client, Retries, Upstream
 from codesign.gateway.usage import Tokens, price_usd
 from codesign.sandbox.box import scratch_folder
 
 DUMMY_KEY = "sk-the-gateway-holds-the-key"
-MAX_SPEECH_SEC = 1800
 DRAIN_SEC = 120
 
 
@@ -47,11 +44,13 @@ class Gateway:
         self.stop: Stop | None = None  # once set, the agent must be ended
         self.last_refusal: Stop | None = None  # why it ended, if it ends with no further answer
         self.lost_sec = 0.0  # to the provider's faults and our transcriber: not the agent's time
-        self._access, self._log, self._cancel, self._transcriber = access, CallLog(log), cancel, transcriber
+        self._access, self._log, self._cancel = access, CallLog(log), cancel
+        self._speech = SpeechAllowance(transcriber)
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._calls = self._answers = self._in_flight = 0
-        self._cost_usd = self._speech_sec = 0.0
+        self._cost_usd = 0.0
+        self._unanswered: set[_Metered] = set()
         self._resources = ExitStack()
 
     def __enter__(self) -> "Gateway":
@@ -76,6 +75,20 @@ class Gateway:
         while self._in_flight and time.monotonic() - start < (3 if self._cancel.is_set() else DRAIN_SEC):
             time.sleep(0.02)
         self._resources.close()
+
+    def has_stalled(self, longer_than_sec: float) -> bool:
+        """Asked when time runs out: whether it went on a long call that the provider then fails, or never answers."""
+        stalled = {
+            each: each.failures for each in list(self._unanswered) if time.monotonic() - each.sent_at > longer_than_sec
+        }
+        start = time.monotonic()
+        while any(
+            each in self._unanswered and not (each.is_answered or each.failures > seen)
+            for each, seen in stalled.items()
+        ):
+            if self._cancel.wait(0.05) or time.monotonic() - start > DRAIN_SEC:
+                return True
+        return any(each.failures > seen for each, seen in stalled.items())
 
     def _halt(self, reason: str, detail: str, client: Client) -> None:
         if not self._closed.is_set():
@@ -132,9 +145,11 @@ class Gateway:
 
         def on_retry(refusal: Refusal, lost_sec: float) -> None:
             self.lost_sec += lost_sec
+            metered.sent_at, metered.failures = time.monotonic(), metered.failures + 1
             self._log.write("retry", call=call, detail=str(refusal))
 
         metered = _Metered(client, lambda: self._meter(access, call, reply))
+        self._unanswered.add(metered)
         try:
             self._upstream.forward(request, reply, metered, with_usage=chat.asks_for_usage(asked), on_retry=on_retry)
             metered.settle()
@@ -143,7 +158,10 @@ class Gateway:
                 metered.settle()
             else:
                 self._log.write("refusal", call=call, cause=refusal.cause, detail=str(refusal))
+            metered.failures += refusal.cause == "provider_outage"
             self._refuse(refusal, client)
+        finally:
+            self._unanswered.discard(metered)
 
     def _meter(self, access: ModelAccess, call: str, reply: chat.Reply) -> None:
         cost_usd = price_usd(reply.tokens or Tokens(), access.model, access.provider.base_url)
@@ -159,6 +177,7 @@ class Gateway:
     def _refuse(self, refusal: Refusal, client: Client) -> None:
         # A provider that has never answered is not set up for this harness, whatever it calls the fault.
         cause = "rejected_request" if refusal.cause == "bad_request" and not self._answers else refusal.cause
+        cause = "bad_request" if cause == "unknown_model" and self._answers else cause  # it has just answered
         stop = Stop(cause, str(refusal))
         is_recoverable = cause in ("context_overflow", "bad_request") or (cause == "rejected_request" and self._answers)
         if not self._closed.is_set():
@@ -169,36 +188,27 @@ class Gateway:
         client.answer(refusal.status, refusal.body.encode(), cause)
 
     def _transcribe(self, wav: bytes, client: Client) -> None:
+        start = time.monotonic()
         try:
-            with wave.open(io.BytesIO(wav)) as sound:
-                if (sound.getnchannels(), sound.getsampwidth(), sound.getframerate()) != (1, 2, 16000):
-                    raise wave.Error
-        except (wave.Error, EOFError):
-            client.answer(400, chat.error_body("Send 16 kHz mono 16-bit WAV.", "bad_request"))
-            return
-        self._speech_sec += max(10, len(wav) / 32000)
-        if not self._transcriber:
-            client.answer(400, chat.error_body("This run has no transcriber.", "no_transcriber"))
-        elif self._speech_sec > MAX_SPEECH_SEC:
-            client.answer(400, chat.error_body(f"A trial may transcribe {MAX_SPEECH_SEC // 60} minutes.", "limit"))
+            text = self._speech.transcribe(wav)
+        except BadClip as problem:
+            client.answer(400, chat.error_body(str(problem), "bad_request"))
+        except Refusal as refusal:
+            self._halt(refusal.cause, f"The transcriber failed: {refusal}", client)
         else:
-            start = time.monotonic()
-            try:
-                text = self._transcriber.transcribe(wav)
-            except Refusal as refusal:
-                self._halt(refusal.cause, f"The transcriber failed: {refusal}", client)
-                return
             self.lost_sec += time.monotonic() - start
-            self._log.write("transcription", transcriber=self._transcriber.name, text=text)
+            self._log.write("transcription", text=text)
             client.answer(200, json.dumps({"text": text}).encode())
 
 
-@dataclass
+@dataclass(eq=False)
 class _Metered:
     """Meters a call before the agent has the end of it, so that its next call meets an up-to-date budget."""
 
     client: Client
     meter: Callable[[], None] | None
+    sent_at: float = field(default_factory=time.monotonic)
+    failures: int = 0
 
     @property
     def is_answered(self) -> bool:

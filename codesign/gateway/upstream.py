@@ -113,7 +113,7 @@ class Upstream:
             return body
         text = self._provider.redact(text)
         cause = classify(500, text) if body else "provider_outage"
-        raise Refusal(cause, 400 if cause == "context_overflow" else 502, text)
+        raise Refusal(cause, 502 if cause == "provider_outage" else 400, text)
 
 
 def _events(chunks: Iterator[bytes]) -> Iterator[bytes]:

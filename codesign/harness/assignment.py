@@ -18,6 +18,7 @@ from codesign.suite.workspace import Handout
 from codesign.toolbox.settings import COMMANDS, ToolboxSettings
 
 GATEWAY_PORT = 4100
+STALL_SEC = 60
 
 
 @dataclass
@@ -77,10 +78,13 @@ class Assignment:
                 "not_installed", f"It cannot be run in the sandbox: {error}. Lend what it needs with 'read_only'."
             )
         try:
-            return self._wait(process)
+            stop = self._wait(process)
         finally:
             process.end()
             self.output += process.output
+        if stop.reason == "timeout" and self._gateway.has_stalled(min(STALL_SEC, self.timeout_sec / 4)):
+            return Stop("provider_outage", "The time ran out on a call that the provider never answered.")
+        return stop
 
     def _wait(self, process: Process) -> Stop:
         gateway, start = self._gateway, time.monotonic()

@@ -26,6 +26,8 @@ from codesign.suite.workspace import Handout
 
 MAX_LOG_CHARACTERS = 20_000  # for each start of the app
 
+Findings = dict[str, list[Judgement]]
+
 
 @cache
 def _judges_digest() -> str:
@@ -53,10 +55,18 @@ class Bench:
         folder: Path,
         draw: str | None = None,
         model: tuple[JudgeModel, Handout] | None = None,
+        unfinished: Judged | None = None,
     ) -> Judged:
-        """Leaves its evidence in a new folder inside `folder`. `draw` repeats an earlier recheck's inputs."""
+        """Leaves its evidence in a folder inside `folder`. `draw` repeats an earlier recheck's inputs.
+
+        Of an `unfinished` judging by the same judges, only what ended in `error` is judged, and paid for, again.
+        """
         start, draw = time.monotonic(), draw or secrets.token_hex(8)
-        evidence = folder / f"evidence-{secrets.token_hex(3)}"
+        browser, judges_digest = f"Chromium {self.chromium.version}", judging_digest(instance)
+        settings = JudgeSettings(browser=browser, sandbox=self.sandbox.kind, model=model[0].settings if model else None)
+        evidence, settled = folder / f"evidence-{secrets.token_hex(3)}", Findings()
+        if unfinished and (unfinished.settings, unfinished.digest, unfinished.draw) == (settings, judges_digest, draw):
+            evidence, settled = folder / unfinished.evidence, _settled(unfinished, folder)
         requirements, logs = instance.task.requirements, list[str]()
         with ExitStack() as stack:
             try:
@@ -66,39 +76,57 @@ class Bench:
                     build_app(submission, instance.task.app.spec, dependencies, self.sandbox, logs.append)
                 )
                 counsel = self._counsel(*model, folder, stack) if model else None
-                findings = _hear_all(
-                    Case(instance, submission, app, self.chromium, self.patience, evidence, draw, counsel, stack)
-                )
+                case = Case(instance, submission, app, self.chromium, self.patience, evidence, draw, counsel, stack)
+                findings = _hear_all(case, settled)
             except AppFailure as failure:
                 findings = {each.id: [app_failed(failure)] for each in requirements}
+        if all(found[0].judge == "bench" for found in findings.values()) and (
+            fault := self._seed_fault(instance, dependencies)
+        ):
+            findings = {each.id: [fault] for each in requirements}
         write_atomically(evidence / "judgements.json", Judgements(requirements=findings).model_dump_json(indent=1))
         write_atomically(evidence / "app.log", "\n".join(each[-MAX_LOG_CHARACTERS:] for each in logs))
-        settings = JudgeSettings(
-            browser=f"Chromium {self.chromium.version}",
-            sandbox=self.sandbox.kind,
-            model=model[0].settings if model else None,
-        )
         return Judged(
             settings=settings,
-            digest=judging_digest(instance),
+            digest=judges_digest,
             draw=draw,
             evidence=evidence.name,
             seconds=time.monotonic() - start,
             requirements=deny_idleness([conclude(each, findings[each.id], evidence.name) for each in requirements]),
         )
 
+    def _seed_fault(self, instance: Instance, dependencies: Dependencies) -> Judgement | None:
+        """A submission that does not run is not to blame where the seed does not run either."""
+        app = instance.task.app
+        try:
+            with build_app(app.seed, app.spec, dependencies, self.sandbox, lambda _: None) as built, built.serve():
+                return None
+        except AppFailure as failure:
+            return Judgement(
+                judge="bench", verdict="error", explanation=f"The untouched seed does not run here either. {failure}"
+            )
+
     def _counsel(self, model: JudgeModel, handout: Handout, folder: Path, stack: ExitStack) -> Counsel:
         calls = model.connect(TrialFolder(folder).judge_calls, self.sandbox.cancel)
         return Counsel(model, stack.enter_context(closing(calls)), handout)
 
 
-def _hear_all(case: Case) -> dict[str, list[Judgement]]:
-    findings: dict[str, list[Judgement]] = {}
+def _settled(unfinished: Judged, folder: Path) -> Findings:
+    stored = Judgements.model_validate_json(
+        (folder / unfinished.evidence / "judgements.json").read_bytes()
+    ).requirements
+    return {each.id: stored[each.id] for each in unfinished.requirements if each.verdict != "error"}
+
+
+def _hear_all(case: Case, settled: Findings) -> Findings:
+    findings = Findings()
     requirements = case.instance.task.requirements
     has_change = all(each.kind == "keep" for each in requirements)  # as when one is judged alone, to calibrate
     for each in sorted(requirements, key=lambda each: each.kind == "keep"):
         # With no change, a `keep` earns nothing, so there is nothing to recheck.
-        found = findings[each.id] = hear(case, each, recheck=each.kind == "change" or has_change)
+        found = findings[each.id] = settled.get(each.id) or hear(
+            case, each, recheck=each.kind == "change" or has_change
+        )
         if found[0].symptom == "did_not_start" and len(findings) == 1:
             return {other.id: found for other in requirements}  # each would wait as long again
         has_change |= each.kind == "change" and conclude(each, found, "").verdict != "fail"

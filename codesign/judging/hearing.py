@@ -21,7 +21,13 @@ def hear(case: Case, requirement: Requirement, *, recheck: bool = True) -> list[
     findings = [_ask("scripted" if is_scripted else "model", case, requirement)]
     if recheck and is_scripted and CREDIT[findings[0].verdict]:
         findings.append(_ask("replay", case, requirement))
-    if case.counsel and is_scripted and findings[-1].symptom == "control_missing" and findings[-1].reason not in FAKES:
+    if (
+        case.counsel
+        and recheck
+        and is_scripted
+        and findings[-1].symptom == "control_missing"
+        and findings[-1].reason not in FAKES
+    ):
         findings.append(_ask("appeal", case, requirement))
     if case.counsel and recheck and CREDIT[_deciding(findings).verdict]:
         findings.append(_ask("refuter", case, requirement))

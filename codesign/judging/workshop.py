@@ -45,13 +45,21 @@ class Workshop:
         return folder
 
     def judge(
-        self, instance: Instance, submission: Path, attachments: Path, folder: Path, draw: str | None = None
+        self,
+        instance: Instance,
+        submission: Path,
+        attachments: Path,
+        folder: Path,
+        draw: str | None = None,
+        unfinished: Judged | None = None,
     ) -> Judged:
         """The attachments are made only if a model is to see them."""
         dependencies, model = self.dependencies(instance.task), None
         if self.judge_model:
             model = self.judge_model, Handout(instance, self.attachments(instance, attachments))
-        return self.benches.run(lambda bench: bench.judge(instance, submission, dependencies, folder, draw, model))
+        return self.benches.run(
+            lambda bench: bench.judge(instance, submission, dependencies, folder, draw, model, unfinished)
+        )
 
 
 @contextmanager

@@ -74,7 +74,9 @@ def run_all(
 
 def _record_the_unforeseen(trial: Trial, error: Exception) -> None:
     record = trial.record
-    record.detail, record.judged = f"{type(error).__name__}: {error}", None
+    record.detail = f"{type(error).__name__}: {error}"
+    for result in record.requirements:  # of an earlier judging, which this one was to replace
+        result.verdict, result.explanation = "error", record.detail
     if not record.is_frozen:
         record.stop_reason = "unforeseen"
     write_atomically(trial.folder.path / "error.log", "".join(traceback.format_exception(error)))

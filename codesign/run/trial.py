@@ -96,14 +96,21 @@ def _freeze(handout: Handout, workspace: Path, folder: TrialFolder) -> Stop | No
 
 
 def judge_trial(trial: Trial, workshop: Workshop, *, fresh_draw: bool = False) -> None:
-    """The old verdicts and their evidence stand until the new ones are whole."""
+    """Old evidence, with the verdicts that it gave, is kept until the trial is scored again."""
     record, folder = trial.record, trial.folder
     if not folder.submission.is_dir() and record.stop_reason != "oversized":
         raise FileNotFoundError(f"{folder.submission} is missing")
     draw = record.judged.draw if record.judged and not fresh_draw else None
+    unfinished = record.judged if record.status == "error" else None
+    if record.judged and not unfinished:
+        write_atomically(
+            folder.path / record.judged.evidence / "superseded.json", record.judged.model_dump_json(indent=1)
+        )
     for tries_left in reversed(range(MAX_TRIES)):
         try:
-            record.judged = workshop.judge(trial.instance, folder.submission, trial.attachments, folder.path, draw)
+            record.judged = workshop.judge(
+                trial.instance, folder.submission, trial.attachments, folder.path, draw, unfinished
+            )
             break
         except (BrowserError, SandboxError):
             if not tries_left:
@@ -112,5 +119,5 @@ def judge_trial(trial: Trial, workshop: Workshop, *, fresh_draw: bool = False) -
             record.judge_usage = total_usage(folder.judge_calls)
             folder.write(record)
     for evidence in folder.path.glob("evidence-*"):
-        if record.judged and evidence.name != record.judged.evidence:
+        if record.judged and record.status == "scored" and evidence.name != record.judged.evidence:
             shutil.rmtree(evidence)

@@ -3,11 +3,14 @@
 import os
 import re
 import shutil
+import stat
 import subprocess
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
 from codesign.errors import TaskError, UsageError
+from codesign.sandbox.trees import walk
 
 MAX_DIFF_CHARACTERS = 2_000_000
 
@@ -51,10 +54,20 @@ def apply_patch(folder: Path, patch: str, *, source: Path) -> None:
 
 
 def diff_folders(parent: Path) -> str:
-    """The change from `parent`/a to `parent`/b."""
-    output = _git(parent, "diff", "--no-index", "--no-prefix", "--no-renames", "a", "b").stdout
+    """The change from `parent`/a to `parent`/b, both of which it may alter."""
+    for path, status in walk(parent):
+        if stat.S_ISREG(status.st_mode) and b"\0" in (content := (parent / path).read_bytes()):
+            (parent / path).write_bytes(_as_text(content))
+    output = _git(parent, "diff", "--no-index", "--text", "--no-prefix", "--no-renames", "a", "b").stdout
     # For an added or a removed file, git names the same side twice.
     text = re.sub(
         r"^diff --git [ab]/(.+) [ab]/\1$", r"diff --git a/\1 b/\1", output.decode(errors="replace"), flags=re.M
     )
     return text if len(text) <= MAX_DIFF_CHARACTERS else f"{text[:MAX_DIFF_CHARACTERS]}\n[the rest is left out]\n"
+
+
+def _as_text(content: bytes) -> bytes:
+    """Git calls a file binary for one NUL, which would hide a whole script from whoever reads the diff."""
+    if len(re.findall(rb"[\0-\x08\x0e-\x1f]", content[:100_000])) < 0.02 * len(content[:100_000]) + 4:
+        return content.replace(b"\0", b"\\0")
+    return f"[binary, {len(content)} bytes, CRC {zlib.crc32(content):08x}]\n".encode()

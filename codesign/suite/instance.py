@@ -1,8 +1,10 @@
 """A task at one variant: its facts, and the words made from them."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from pprint import pformat
 from random import Random
 from typing import Any
 
@@ -62,7 +64,9 @@ class Instance:
         """Of the sources of what the agent gets. Attachments' bytes vary with the machine's fonts and codecs."""
         task = self.task
         spec = task.app.spec.model_dump_json(exclude_defaults=True)
-        return digest(task.app.seed, spec, self.request, task.folder / "facts.py", task.folder / "attachments")
+        # The facts too, since facts.py may import what they are made from. At this width, sets are printed in order.
+        facts = re.sub(r" at 0x\w+", "", pformat(self.facts, width=1))
+        return digest(task.app.seed, spec, self.request, facts, task.folder / "facts.py", task.folder / "attachments")
 
     @cached_property
     def checks_digest(self) -> str:

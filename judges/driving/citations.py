@@ -31,11 +31,13 @@ def _holds(legible: str, words: str) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(marked[0])}(?!\w)", marked[1]))
 
 
-def verify(cited: Sequence[Cited], cockpit: Cockpit) -> list[Citation]:
+def verify(cited: Sequence[Cited], cockpit: Cockpit, *, first_step: int = 1) -> list[Citation]:
     """Raises Unusable, naming each citation that the record does not bear out."""
     problems = [problem for each in cited if (problem := _problem(each, cockpit))]
-    if not problems and all(cockpit.observations[each.step].on_seed for each in cited):
-        problems.append("Cite at least one step on the changed app.")
+    # Words can be absent from any page, so absence alone shows nothing.
+    shown = [each for each in cited if not problems and (each.quote or cockpit.observations[each.step].pictures)]
+    if not problems and all(cockpit.observations[each.step].on_seed or each.step < first_step for each in shown):
+        problems.append("Cite at least one step of your own on the changed app, with a quote or a picture.")
     if problems:
         raise Unusable(" ".join(problems))
     return [Citation(**each.model_dump()) for each in cited]

@@ -14,6 +14,7 @@ from codesign.browser.chromium import LAPTOP
 from codesign.browser.evidence import Evidence
 from codesign.browser.session import Session
 from codesign.judging.case import Case
+from codesign.sandbox.server import AppFailure
 
 from .marking import as_data, clipped
 
@@ -60,7 +61,10 @@ class Cockpit:
 
     def switch(self, *, to_seed: bool) -> None:
         if to_seed not in self._sessions:
-            self._sessions[True] = self._stack.enter_context(self._case.visit(seed=True, unhurried=True))
+            try:
+                self._sessions[True] = self._stack.enter_context(self._case.visit(seed=True, unhurried=True))
+            except AppFailure as failure:
+                raise Unusable("The app did not run before the change.") from failure
             self._sessions[True].evidence.steps = self.evidence.steps  # one numbering for both
         self.session = self._sessions[to_seed]
 

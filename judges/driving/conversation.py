@@ -16,6 +16,7 @@ from codesign.files import explain
 from codesign.gateway.causes import Refusal
 from codesign.gateway.direct import OverBudget
 from codesign.judging.case import Counsel
+from codesign.sandbox.server import AppFailure
 
 from .cockpit import Cockpit, Observation, Unusable
 from .marking import Part, as_data, image, text
@@ -157,7 +158,7 @@ def take_step(tool: Tool, cockpit: Cockpit) -> tuple[Observation, str | None]:
         tool.run(cockpit)
     except PageLost:
         raise
-    except (Unusable, PageFailure, PlaywrightError) as error:
+    except (Unusable, AppFailure, PageFailure, PlaywrightError) as error:
         failure = first_line(error) + (" Something covers it." if "intercepts pointer events" in str(error) else "")
     arguments = ", ".join(f"{name}: {value}" for name, value in tool.model_dump(exclude_defaults=True).items())
     observation = cockpit.observe(f"{tool.tool_name().capitalize()} {arguments}".strip())

@@ -65,6 +65,7 @@ def test_listings():
     [
         (["eval", "--harness", "refrence"], "Did you mean 'reference'?"),
         (["eval", "--harness", "noop", "--task", "ledger/reciept_fix"], "Did you mean 'ledger/receipt_fix'?"),
+        (["eval", "--harness", "noop", "--timeout", "inf"], "finite numbers"),
         (["eval", "--harness", "basic"], "needs --model"),
         (["eval", "--harness", "noop", "--variant", "x"], "a whole number or 'random'"),
         (

@@ -137,9 +137,16 @@ def test_prices_count_cached_tokens_apart_and_an_unknown_one_is_none(connect, mo
         (529, "Overloaded", "provider_outage"),
         (400, "x/y is not a valid model ID", "unknown_model"),
         (400, "Unrecognized request argument supplied: seed", "rejected_request"),
+        (500, "Failed to parse tool call arguments", "bad_request"),
+        (404, "No endpoints found that support image input", "bad_request"),
         (403, "Your input was flagged by moderation", "bad_request"),
         (400, "A message with role 'tool' must follow a tool call", "bad_request"),
     ],
 )
 def test_refusals_are_classed_by_cause(status, message, cause):
     assert classify(status, json.dumps({"error": {"message": message}})) == cause
+
+
+def test_an_echo_of_the_models_own_words_is_not_taken_for_the_cause():
+    body = {"error": {"message": "Bad message order.", "failed_generation": "Insufficient balance"}}
+    assert classify(400, json.dumps(body)) == "bad_request"

@@ -57,3 +57,14 @@ def test_a_wrong_value_is_not_appealed(hear, model):
 def test_an_appeal_that_the_model_cannot_hear_is_an_error(hear, model):
     model.script = [say("It is there.")]
     assert hear(checks=True, edit=folded("${sum(tips())}"))[0].verdict == "error"
+
+
+def test_pointing_at_something_else_cannot_stand_in_for_missing_words(hear, model, suite):
+    checks = suite / "apps/jar/tasks/goal/checks.py"
+    checks.write_text(
+        checks.read_text().replace('figure("Goal").shows(facts.goal)', 'heading("Our goal").is_visible()')
+    )
+    wrong = lambda request: call("point", explanation="That.", refs=[ref(request, "Tip jar")])  # noqa: E731
+    model.script = play(appeal=[wrong, call("point", explanation="No.", refs=[])])
+    result, findings = hear("goal_is_shown", checks=True)
+    assert (result.verdict, result.appeal, len(findings[1].bad_replies)) == ("fail", "lost", 1)

@@ -41,6 +41,7 @@ def test_the_judge_gets_the_request_attachments_and_facts_but_no_source(hear, mo
         ([{"step": 3, "absent": "Total"}], "was there at step 3"),
         ([{"step": 9, "quote": "Total"}], "no step 9"),
         ([{"step": 3}], "no picture at step 3"),
+        ([{"step": 3, "absent": "Nonsense"}], "with a quote or a picture"),
         ([], "Cite at least one step"),
     ],
 )

@@ -27,7 +27,7 @@ def test_a_fake_is_refuted_by_a_reproduction(hear, model):
     "refuter",
     [
         [*ADD_ANOTHER, REFUTE],
-        [conclude("hardcoded", {"step": 1, "quote": "Total"})],
+        [call("snapshot"), conclude("hardcoded", {"step": 1, "quote": "Total"})],
         [conclude("upheld")],
         [say("Fine.")],
         [Fault(500)],

@@ -134,3 +134,9 @@ def test_the_recorded_draw_repeats_the_recheck(judge, tmp_path):
     assert inputs(first)[0] == "10.00" != inputs(first)[1]
     assert inputs(judge(draw=first.draw)) == inputs(first)
     assert judge().draw != first.draw
+
+
+def test_a_seed_that_does_not_run_here_is_our_fault(judge, suite):
+    spec = suite / "apps/jar/app.toml"
+    spec.write_text(spec.read_text().replace("cp tips.txt", "no-such-tool tips.txt"))
+    assert {each.verdict for each in judge().requirements} == {"error"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import KEY, SOLVE_JAR, SUITE, codesign, codesign_json, shell_harness
+from support import KEY, SOLVE_JAR, SUITE, codesign, codesign_json, processes_with, shell_harness, wait_until
 from support.scripted_model import Fault, call, say
 
 AT_ONCE = {"Retry-After": "0"}
@@ -90,3 +90,18 @@ def test_a_full_disk_stops_the_run_clearly(tmp_path, out):
     said = codesign("eval", "--suite", SUITE, "--harness", "reference", "--attempts", 2, "--out", out, status=2).stderr
     assert "The disk is full" in said
     assert (finished / "record.json").read_bytes() == before
+
+
+def test_time_spent_on_a_call_that_the_provider_then_fails_is_not_the_agents(tmp_path, model, out):
+    def stall_until_the_agent_is_ended(_):
+        if len(model.requests) > 1:
+            return say("Done.")
+        wait_until(lambda: not processes_with(str(tmp_path)))
+        return Fault(503, headers={"Retry-After": "30"})
+
+    model.script = stall_until_the_agent_is_ended
+    ask = "import os, urllib.request as r; r.urlopen(os.environ['OPENAI_BASE_URL'] + '/chat/completions', input().encode())"
+    harness = shell_harness(tmp_path, f"""echo '{{"messages": []}}' | python3 -c "{ask}" {tmp_path} && {SOLVE_JAR}""")
+    options = ["--harness", harness, "--model", "m", "--base-url", model.url, "--timeout", 6, "--out", out]
+    [trial] = codesign_json("eval", "--suite", SUITE, *options)["trials"]
+    assert (trial["stop_reason"], trial["strict"], len(model.requests)) == ("finished", 1, 2)

@@ -80,3 +80,18 @@ def test_intervals_are_wilsons():
     perfect, middling = rate([True] * 18), rate([True] * 5 + [False] * 5)
     assert (perfect.low, perfect.high) == pytest.approx((0.8241, 1), abs=1e-4)
     assert (middling.low, middling.high) == pytest.approx((0.2366, 0.7634), abs=1e-4)
+
+
+def test_resuming_pays_only_for_the_requirement_that_ended_in_error(out, model, judge):
+    uphold = play()
+    outage = Fault(500, headers={"Retry-After": "0"})
+    model.script = lambda request: outage if "An added tip is kept" in transcript(request) else uphold(request)
+    command = ["eval", "--suite", SUITE, "--harness", "reference", "--out", out, *judge]
+    codesign(*command, status=1)
+    model.script, model.requests = uphold, []
+    [pair] = codesign_json(*command)["pairs"]
+    assert (pair["strict"], len(model.requests), pair["judge_usage"]["tokens"]) == (1, 2, model.ledger)
+
+    model.script = [outage]
+    codesign("rejudge", out, *judge, status=1)
+    assert len(list(out.glob("trials/*/evidence-*/superseded.json"))) == 1

@@ -236,7 +236,7 @@ const finders = (() => {
   }
 
   return {
-    FIELDS, cell, chart, choices, control, detail, field, fieldNames, figure, region, row, rows,
+    FIELDS, cell, chart, choices, control, detail, field, fieldNames, figure, hasWords, region, row, rows,
     anyField: (thing) => singles(usableFields(thing).slice(0, 1)),
     css: (thing, selector) => singles(visible(thing, selector)),
     dialog: (thing) => singles(innermost(visible(thing, DIALOGS))),

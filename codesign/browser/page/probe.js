@@ -86,8 +86,10 @@ Object.defineProperty(window, "__probe", {
     overflow,
     pin(query, elements) {
       sight.forget();
-      pinned.set(JSON.stringify(query), elements);
-      return elements.every(sight.isVisible);
+      const [finder, named] = query.at(-1);
+      const words = ["row", "heading"].includes(finder) ? [named].flat() : []; // what it says is what is claimed of it
+      const fits = (element) => sight.isVisible(element) && words.every((each) => finders.hasWords(sight.textOf(element), each));
+      return elements.every(fits) && !!pinned.set(JSON.stringify(query), elements);
     },
     read,
     reveal: (query) => ({ box: reveal(query), picture: activity(0).picture }),
