@@ -56,6 +56,10 @@ if [ ! -e .venv/.ready ]; then
   command -v bwrap >/dev/null || [ "$(uname)" != Linux ] || install_system_package bubblewrap || true
   has_browser || install_system_package chromium-headless-shell || download_browser ||
     install_system_package chromium || true
+  # The bundled apps are laid out for this font's widths.
+  if command -v apt-get >/dev/null && [ ! -d /usr/share/fonts/truetype/liberation ]; then
+    install_system_package fonts-liberation || true
+  fi
   .venv/bin/codesign doctor
   touch .venv/.ready
 fi
