@@ -10,6 +10,7 @@ from codesign.media.kinds import Modality
 Kind = Literal["change", "keep"]
 Track = Literal["multimodal", "repository"]
 ChangeType = Literal["structure", "style", "interactive", "content"]
+Trait = Literal["reconciles_attachments", "takes_data_at_run_time"]
 
 
 class Requirement(Config):
@@ -29,6 +30,7 @@ class TaskFile(Config):
     track: Track = "repository"
     modalities: tuple[Modality, ...] = ()
     change_types: tuple[ChangeType, ...] = ()
+    traits: tuple[Trait, ...] = ()
     requirements: tuple[Requirement, ...]
 
     @model_validator(mode="after")
