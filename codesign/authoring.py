@@ -3,7 +3,9 @@
 from codesign.browser.app import App
 from codesign.browser.download import Download
 from codesign.browser.draw import Draw
+from codesign.browser.film import Film
 from codesign.browser.place import Seen
+from codesign.browser.playback import Playback
 from codesign.browser.target import Entry, Target, Upload
 from codesign.browser.values import Month, Percent, Value
 from codesign.suite.studio import Camera, Studio
@@ -14,8 +16,10 @@ __all__ = [
     "Download",
     "Draw",
     "Entry",
+    "Film",
     "Month",
     "Percent",
+    "Playback",
     "Seen",
     "Studio",
     "Target",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from codesign.audit.findings import VARIANTS, Defect, Finding
 from codesign.audit.lab import Experiment, Outcome
+from codesign.judging.bench import Scope
 from codesign.results.judgement import FAKES, RequirementResult
 from codesign.suite.solutions import Solution, solutions
 from codesign.suite.task import Task
@@ -13,7 +14,7 @@ MOST_SHARED_LINES = 0.8
 
 SEED = Experiment(None, 0, 0)
 REFERENCE_RUNS = (*(Experiment(REFERENCE, each, each) for each in VARIANTS), Experiment(REFERENCE, 0, 0, repeat=1))
-MEMORISED = Experiment(REFERENCE, 1, solved_for=0)
+MEMORISED = Experiment(REFERENCE, 1, solved_for=0, scope=Scope(until_a_loss=True))
 
 Outcomes = Mapping[Experiment, Outcome]
 

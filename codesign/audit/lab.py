@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from codesign import bundled, media
 from codesign.files import write_atomically
-from codesign.judging.bench import judging_digest
+from codesign.judging.bench import WHOLE, Scope, judging_digest
 from codesign.judging.workshop import Workshop
 from codesign.results.judgement import Judgements, RequirementResult
 from codesign.results.record import Judged
@@ -32,6 +32,7 @@ class Experiment:
     variant: int
     solved_for: int
     repeat: int = 0
+    scope: Scope = WHOLE
 
     def __str__(self) -> str:
         name = f"'{self.solution}'" if self.solution else "The untouched seed"
@@ -49,7 +50,7 @@ class Outcome:
 
     @property
     def judgements(self) -> Judgements:
-        return Judgements.model_validate_json((self.folder / self.judged.evidence / "judgements.json").read_bytes())
+        return Judgements.read(self.folder / self.judged.evidence)
 
 
 @dataclass(frozen=True)
@@ -97,9 +98,8 @@ class Lab:
                 if experiment.solution:
                     apply_solution(solved, experiment.solution, work)
                 attachments = self.handout(experiment.variant).attachments
-                return workshop.judge(
-                    instance, work, attachments, folder, f"audit {experiment.variant} {experiment.repeat}"
-                )
+                draw = f"audit {experiment.variant} {experiment.repeat}"
+                return workshop.judge(instance, work, attachments, folder, draw, scope=experiment.scope)
 
         judged = self.kept(folder, Judged, judge, lambda each: all(one.verdict != "error" for one in each.requirements))
         return Outcome(experiment, judged, folder)

@@ -1,12 +1,16 @@
 """The running app, as a check is given it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Self
 
+from playwright.sync_api import Page
+
 from codesign.browser.claims import Claim, Look, Trace
 from codesign.browser.failures import PageFailure
+from codesign.browser.film import Film, filming
+from codesign.browser.playback import Playback, listen
 from codesign.browser.session import Session
 from codesign.browser.target import Target
 
@@ -34,6 +38,87 @@ class App(Target):
     def back(self) -> Self:
         self._trace.session.go_back()
         return self._done("Go back")
+
+    def forward(self) -> Self:
+        self._trace.session.go_forward()
+        return self._done("Go forward")
+
+    def open_tab(self, path: str) -> Self:
+        """Another tab of the same browser, which becomes the current one."""
+        self._trace.session.open_tab()
+        self._trace.session.go(path)
+        return self._done(f"Open {path} in a new tab")
+
+    def switch_tab(self, index: int) -> Self:
+        """Tabs count from 0, in the order that they were opened."""
+        self._trace.session.switch_tab(index)
+        return self._done(f"Switch to tab {index + 1}")
+
+    def in_new_browser(self) -> Self:
+        """As another person: no cookies, no storage, and no page open yet."""
+        self._trace.session.start_afresh()
+        return self
+
+    def type(self, text: str) -> Self:
+        """Key by key, wherever the focus is."""
+        self._act(f"type {text}", lambda page: page.keyboard.type(text))
+        return self._done(f'Type "{text}"')
+
+    def scroll_to(self, top: float) -> Self:
+        session = self._trace.session
+        with session.acting():
+            session.probe("scrollTo", top)
+            session.pause(0.05)  # the scroll event comes with the next frame
+        return self._done(f"Scroll to {top:g} px")
+
+    def clipboard(self) -> str:
+        """Takes the text last copied. It is emptied, since every check in this browser shares it."""
+
+        def take(page: Page) -> str:
+            page.context.grant_permissions(["clipboard-read"])
+            return str(page.evaluate("navigator.clipboard.readText().finally(() => navigator.clipboard.writeText(''))"))
+
+        return self._trace.session.call(take)
+
+    def prefers(self, *, dark: bool = False, reduced_motion: bool = False, printing: bool = False) -> Self:
+        """The person's settings, all three at once, for the current tab."""
+        self._act(
+            "change the browser's settings",
+            lambda page: page.emulate_media(
+                color_scheme="dark" if dark else "light",
+                reduced_motion="reduce" if reduced_motion else "no-preference",
+                media="print" if printing else "screen",
+            ),
+        )
+        chosen = {"dark colours": dark, "reduced motion": reduced_motion, "print": printing}
+        return self._done(f"Prefer {', '.join(name for name, on in chosen.items() if on) or 'the defaults'}")
+
+    def film(self, *places: Target) -> AbstractContextManager[list[Film]]:
+        """As `filmed`, for several places on one clock."""
+        return filming(self._trace.session, [place._query for place in places])
+
+    def plays(self, expected: str, test: Callable[[Playback], bool]) -> Self:
+        """A claim about the audio or video in use. `expected` completes "Expect the playback ..."."""
+
+        def look(session: Session, _: object) -> Look:
+            state = listen(session)
+            return Look(bool(state and test(state)), str(state or "nothing loaded"))
+
+        self._trace.hold(Claim("the playback", expected, look))
+        return self
+
+    def playback(self) -> Playback:
+        """Once its audio or video has loaded."""
+        session = self._trace.session
+        session.wait_for(lambda: Look(listen(session) is not None, ""))
+        return listen(session) or self._trace.cannot("find the audio or video", "nothing is loaded")
+
+    def seek(self, seconds: float) -> Self:
+        """As a scrubber would."""
+        self.playback()
+        with self._trace.session.acting():
+            self._trace.session.probe("seek", seconds)
+        return self._done(f"Move the playback to {seconds:g} s")
 
     def resize(self, width: int, height: int) -> Self:
         session = self._trace.session
@@ -112,6 +197,11 @@ class App(Target):
         """A claim about a value that the check worked out from `look()` or a download."""
         claim = Claim(subject, f"to be {equals}", lambda _, held: Look(held[0] == equals, str(held[0])), (), "exact")
         self._trace.hold(claim, (seen,))
+        return self
+
+    def holds(self, subject: str, expected: str, ok: bool, seen: str) -> Self:
+        """A claim that the check settled for itself, from a film or a picture."""
+        self._trace.hold(Claim(subject, expected, lambda _, held: Look(*held)), (ok, seen))
         return self
 
 

@@ -22,7 +22,8 @@ from codesign.sandbox.process import descendants, exceeded_limit, kill_each
 PROXY_PORT = 1080
 LAPTOP = (1280, 800)
 PAGE_SCRIPTS = [
-    Path(__file__).parent / "page" / f"{name}.js" for name in ("activity", "sight", "finders", "hands", "probe")
+    Path(__file__).parent / "page" / f"{name}.js"
+    for name in ("activity", "sight", "finders", "hands", "playback", "film", "probe")
 ]
 
 
@@ -74,7 +75,10 @@ class Chromium:
         try:
             with self.guard(60):
                 context = browser.new_context(
-                    viewport={"width": LAPTOP[0], "height": LAPTOP[1]}, locale="en-US", timezone_id="UTC"
+                    viewport={"width": LAPTOP[0], "height": LAPTOP[1]},
+                    locale="en-US",
+                    timezone_id="UTC",
+                    permissions=["clipboard-write"],
                 )
                 context.add_init_script(self._script)
                 context.new_page()

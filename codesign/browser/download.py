@@ -10,7 +10,6 @@ from codesign.browser import values
 from codesign.browser.claims import Claim, Look, Strength, Trace
 from codesign.browser.values import Value
 
-MAX_DOWNLOAD_BYTES = 20 * 2**20
 WHOLE = "the downloaded file"
 
 Row = dict[str, str]

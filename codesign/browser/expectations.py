@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from typing import Self
 
+from PIL import Image
+
 from codesign.browser import pixels, values
 from codesign.browser.claims import Claim, Look, Sought, Strength
 from codesign.browser.place import Place, Seen, photograph, see
@@ -49,6 +51,10 @@ class Expectations(Place):
             f"to mention {_list(wanted)}", lambda seen: all(values.mentions(seen.text, each) for each in wanted)
         )
 
+    def says(self, sentence: str) -> Self:
+        """These words in this order, whatever the punctuation between them."""
+        return self.satisfies(f'to say "{sentence}"', lambda seen: values.says(seen.text, sentence))
+
     def lacks(self, *unwanted: Value) -> Self:
         def look(_: Session, matches: list[Seen]) -> Look:
             present = [each for each in unwanted if any(values.mentions(seen.text, each) for seen in matches)]
@@ -66,6 +72,11 @@ class Expectations(Place):
 
         self.satisfies("to show one amount", has_one)
         return found[0]
+
+    def picture(self) -> Image.Image:
+        """As it is drawn now, for a check of a drawing."""
+        self.is_visible()
+        return photograph(self._trace.session, self.look()[0]).convert("RGB")
 
     def is_visible(self) -> Self:
         return self.satisfies("to be visible", lambda _: True)
@@ -100,6 +111,11 @@ class Expectations(Place):
             "to be enabled" if enabled else "to be disabled",
             lambda seen: seen.enabled == enabled,
             lambda seen: "it enabled" if seen.enabled else "it disabled",
+        )
+
+    def is_focused(self) -> Self:
+        return self.satisfies(
+            "to have the focus", lambda seen: seen.focused, lambda seen: "it" if seen.focused else "the focus elsewhere"
         )
 
     def is_above(self, other: Place) -> Self:

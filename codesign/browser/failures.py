@@ -13,3 +13,7 @@ class PageFailure(Exception):
 
 class PageLost(PageFailure):
     """It hung or crashed, so nothing more can be done on this visit."""
+
+
+class DownloadFailure(Exception):
+    """A download began, and gave no file that can be read."""

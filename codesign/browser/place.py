@@ -23,6 +23,15 @@ class Seen(BaseModel):
     background: tuple[int, int, int] | None
     font_size: float
     font_weight: float
+    font_family: str
+    italic: bool
+    struck: bool
+    underlined: bool
+    opacity: float
+    corner_px: float
+    focused: bool  # it, or something in it
+    in_window: bool  # some of it, as the page is scrolled now
+    link: str | None
 
 
 def see(session: Session, query: Query) -> list[Seen]:
@@ -103,6 +112,10 @@ class Place:
     def chart(self) -> Self:
         """The largest drawing here."""
         return self._inside("the chart", "chart")
+
+    def focus(self) -> Self:
+        """Whatever has the keyboard's focus."""
+        return self._then("what has the focus", ("focus",))
 
     def css(self, selector: str, name: str) -> Self:
         """Only for what has no words of its own and no task may redesign."""

@@ -15,7 +15,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from codesign.browser.chromium import Chromium
 from codesign.browser.evidence import Box, Evidence, Step, note, shorten, store_screenshot
-from codesign.browser.failures import BrowserError, PageFailure, PageLost
+from codesign.browser.failures import BrowserError, DownloadFailure, PageFailure, PageLost
 from codesign.browser.traffic import Traffic
 from codesign.sandbox.server import APP_PORT, AppServer
 
@@ -25,6 +25,7 @@ Result = TypeVar("Result")
 QUIET_SEC = 0.2
 AFTER_ACTION_MS = 500  # debounces and transitions end within this; a toast that a check must see lasts longer
 BEFORE_LEAVING_MS = 2000  # an autosave
+MAX_DOWNLOAD_BYTES = 20 * 2**20
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Session:
         self._deadline = time.monotonic() + patience.session_sec
         self._last_picture: tuple[str | None, str | None] = (None, None)
         self._crashed = False
+        self._chosen_tab: Page | None = None
 
     def __enter__(self) -> "Session":
         self._chromium.route(self._port, self._server.socket)
@@ -69,6 +71,8 @@ class Session:
     @property
     def page(self) -> Page:
         """The newest window that shows the app, as a person would follow a link that opens one."""
+        if self._chosen_tab and not self._chosen_tab.is_closed():
+            return self._chosen_tab
         showing = [page for page in self._context.pages if page.url.startswith(f"{self.origin}/")]
         if pages := showing[-1:] or self._context.pages[:1]:
             return pages[0]
@@ -169,6 +173,31 @@ class Session:
     def go_back(self) -> None:
         self._navigate(lambda page: page.go_back(wait_until="commit"), "the previous page")
 
+    def go_forward(self) -> None:
+        self._navigate(lambda page: page.go_forward(wait_until="commit"), "the next page")
+
+    def open_tab(self) -> None:
+        self.settle(BEFORE_LEAVING_MS)
+        self._chosen_tab = self.call(lambda _: self._context.new_page())
+
+    def switch_tab(self, index: int) -> None:
+        self.settle(BEFORE_LEAVING_MS)
+        self._chosen_tab = self._context.pages[index]
+        with self.acting():
+            self.call(lambda page: page.bring_to_front())
+            self.probe("returnToTab")
+
+    def take_download(self) -> tuple[str, bytes]:
+        """The name and content of the oldest download not yet taken."""
+        download = self.downloads.pop(0)
+        try:
+            path = self.call(lambda _: download.path())
+        except PlaywrightError as error:
+            raise DownloadFailure(first_line(error)) from error
+        if path.stat().st_size > MAX_DOWNLOAD_BYTES:
+            raise DownloadFailure(f"it is over {MAX_DOWNLOAD_BYTES // 2**20} MiB")
+        return download.suggested_filename, path.read_bytes()
+
     def _navigate(self, move: Callable[[Page], object], where: str) -> None:
         with self.acting():
             try:
@@ -220,6 +249,7 @@ class Session:
     def _open_context(self) -> None:
         context = self._context = self._chromium.new_context()
         self._first_page = context.pages[0]
+        self._chosen_tab = None
         self._channels: dict[Page, CDPSession] = {}
         self._traffic = Traffic(self.patience.expect_sec, self.patience.response_sec)
         self._last_traffic = 0.0

@@ -2,7 +2,8 @@
 
 import base64
 import mimetypes
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -11,8 +12,10 @@ from playwright.sync_api import FilePayload, Page
 
 from codesign.browser import values
 from codesign.browser.claims import Look
-from codesign.browser.download import MAX_DOWNLOAD_BYTES, Download
+from codesign.browser.download import Download
 from codesign.browser.expectations import Expectations
+from codesign.browser.failures import DownloadFailure
+from codesign.browser.film import Film, filming
 from codesign.browser.place import Seen
 from codesign.browser.session import first_line
 from codesign.browser.values import Value
@@ -37,11 +40,35 @@ Entry = Value | bool | Upload
 class Target(Expectations):
     """A part of the page: find things in it, act on it, and assert of it."""
 
-    def click(self, name: str | None = None) -> Self:
-        """Clicks the control of that name in here or, given no name, this itself."""
+    def click(self, name: str | None = None, *, holding: str | None = None, twice: bool = False) -> Self:
+        """Clicks the control of that name in here or, given no name, this itself. `holding` is a key: "Shift"."""
         target = self.control(name) if name else self
-        target._click(f"click {target._name}")
-        return self._done(f"Click {target._name}")
+        _, point = target._reach(action := f"click {target._name}")
+        with self._holding(holding):
+            target._act(action, lambda page: page.mouse.click(*point, click_count=1 + twice))
+        return self._done(f"{'Double-click' if twice else 'Click'} {target._name}{_with(holding)}")
+
+    def click_at(self, across: float, down: float) -> Self:
+        """At shares of its width and height, from 0 to 1."""
+        point = self._spot(action := f"click {self._name}", (across, down))
+        self._act(action, lambda page: page.mouse.click(*point))
+        return self._done(f"Click {self._name}, {across:.0%} across and {down:.0%} down")
+
+    def hover_at(self, across: float, down: float) -> Self:
+        point = self._spot(action := f"point at {self._name}", (across, down))
+        self._act(action, lambda page: page.mouse.move(*point))
+        return self._done(f"Point at {self._name}, {across:.0%} across and {down:.0%} down")
+
+    def scroll_into_view(self) -> Self:
+        self._reach(f"scroll to {self._name}", even_if_covered=(0, 0))
+        self._trace.session.settle()
+        return self._done(f"Scroll to {self._name}")
+
+    @contextmanager
+    def filmed(self) -> Iterator[Film]:
+        """Follows it through the actions in the block, until it is at rest."""
+        with filming(self._trace.session, [self._query]) as (film,):
+            yield film
 
     def hover(self) -> Self:
         _, point = self._reach(action := f"point at {self._name}")
@@ -56,24 +83,23 @@ class Target(Expectations):
         self._act(f"press {keys}", lambda page: page.keyboard.press(keys))
         return self._done(f"Press {keys}")
 
-    def drag_to(self, other: "Target") -> Self:
+    def drag_to(self, other: "Target", *, at: Point | None = None, holding: str | None = None) -> Self:
+        """`at`: where in the other to let go, by shares of its width and height."""
         action = f"drag {self._name} to {other._name}"
+        _, first_seen = other._reach(action)
 
-        def pick_up(page: Page) -> None:
-            page.mouse.move(x, y)
-            page.mouse.down()
-            page.mouse.move(x + 6, y + 6, steps=2)
+        def end() -> Point:
+            return other._spot(action, at) if at else other._reach(action, even_if_covered=first_seen)[1]
 
-        def put_down(page: Page) -> None:
-            page.mouse.move(*end, steps=8)
-            page.mouse.up()
+        with self._holding(holding):
+            self._drag(action, self._reach(action)[1], end)
+        return self._done(f"Drag {self._name} to {other._name}{_with(holding)}")
 
-        _, end = other._reach(action)
-        _, (x, y) = self._reach(action)
-        self._act(action, pick_up)
-        _, end = other._reach(action, even_if_covered=end)  # by whatever is being dragged
-        self._act(action, put_down)
-        return self._done(f"Drag {self._name} to {other._name}")
+    def drag_across(self, start: Point, end: Point) -> Self:
+        """Between two points of it, by shares of its width and height."""
+        action = f"drag across {self._name}"
+        self._drag(action, self._spot(action, start), lambda: self._spot(action, end))
+        return self._done(f"Drag across {self._name}, from {start[0]:.0%} to {end[0]:.0%} of its width")
 
     def fill(self, entries: Mapping[str, Entry]) -> Self:
         """Sets fields by label, whether each is a box, a list, radio buttons, a tick box or a file chooser."""
@@ -97,14 +123,38 @@ class Target(Expectations):
         action = f"download a file from {name or self._name}"
         if not session.wait_for(lambda: Look(bool(session.downloads), ""), in_full=True).ok:
             self._trace.cannot(action, "no download began", kind="wrong_value")
-        download = session.downloads[0]
         try:
-            path = session.call(lambda _: download.path())
-        except PlaywrightError as error:
-            self._trace.cannot(action, first_line(error), kind="wrong_value")
-        if path.stat().st_size > MAX_DOWNLOAD_BYTES:
-            self._trace.cannot(action, f"it is over {MAX_DOWNLOAD_BYTES // 2**20} MiB", kind="wrong_value")
-        return Download(self._trace, download.suggested_filename, path.read_bytes())
+            return Download(self._trace, *session.take_download())
+        except DownloadFailure as failure:
+            self._trace.cannot(action, str(failure), kind="wrong_value")
+
+    def _drag(self, action: str, start: Point, find_end: Callable[[], Point]) -> None:
+        def pick_up(page: Page) -> None:
+            page.mouse.move(*start)
+            page.mouse.down()
+            page.mouse.move(start[0] + 6, start[1] + 6, steps=2)
+
+        def put_down(page: Page) -> None:
+            page.mouse.move(*end, steps=8)
+            page.mouse.move(*end)  # a native drag reports where it is only on the move after it arrives
+            page.mouse.up()
+
+        self._act(action, pick_up)
+        end = find_end()  # only now, since picking something up can move the rest
+        self._act(action, put_down)
+
+    @contextmanager
+    def _holding(self, key: str | None) -> Iterator[None]:
+        if key:
+            self._trace.session.call(lambda page: page.keyboard.down(key))
+        yield
+        if key:
+            self._trace.session.call(lambda page: page.keyboard.up(key))
+
+    def _spot(self, action: str, shares: Point) -> Point:
+        _, anywhere = self._reach(action, even_if_covered=(0, 0))
+        x, y = self._handle("spot", *shares) or anywhere
+        return x, y
 
     def _enter(self, entry: Entry) -> None:
         action = f"enter {_spell(entry)} in {self._name}"
@@ -191,6 +241,10 @@ class Target(Expectations):
     def _done(self, caption: str) -> Self:
         self._trace.session.record(caption)
         return self
+
+
+def _with(key: str | None) -> str:
+    return f", holding {key}" if key else ""
 
 
 def _spell(entry: Entry) -> str:

@@ -143,6 +143,13 @@ def shows(text: str, value: Value, beside: Iterable[Value] = ()) -> bool:
     return mentions(text, value) and all(any(_is(each, one) for one in allowed) for each in found)
 
 
+def says(text: str, sentence: str) -> bool:
+    def words(of: str) -> str:
+        return " ".join(re.findall(r"\d(?:[.,:]?\d)*|[^\W\d]+", plain(of)))
+
+    return f" {words(sentence)} " in f" {words(text)} "
+
+
 def amounts(text: str) -> list[Decimal]:
     return [each.value for each in _candidates(text, Decimal(0)) if isinstance(each, _Number)]
 

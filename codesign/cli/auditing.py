@@ -1,12 +1,25 @@
-"""`audit`."""
+"""`audit` and `try`."""
 
 import json
+import tempfile
+from pathlib import Path
 from random import Random
 from typing import Annotated
 
 import typer
 
-from codesign.cli.options import AsJson, Jobs, JudgeModel, JudgeUrl, SandboxChoice, SuiteFolder, TaskGlobs, Transcriber
+from codesign.cli.options import (
+    AsJson,
+    Jobs,
+    JudgeModel,
+    JudgeUrl,
+    SandboxChoice,
+    SuiteFolder,
+    TaskGlobs,
+    TaskId,
+    Transcriber,
+    Variant,
+)
 from codesign.cli.text import announce, printable
 
 app = typer.Typer()
@@ -48,4 +61,34 @@ def audit(
                 print(printable("\n    ".join(filter(None, (f"{each.defect}: {about}", each.message, each.evidence)))))
         print(f"{certified} of {len(certificates)} tasks are certified.")
     if certified < len(certificates):
+        raise typer.Exit(1)
+
+
+@app.command("try")
+def try_checks(
+    task: TaskId,
+    solution: Annotated[str, typer.Argument(help="A known solution's name, 'seed', or a folder such as ./work.")],
+    requirement: Annotated[
+        list[str] | None, typer.Option("--requirement", "-r", metavar="ID", help="Only this one. Repeats.")
+    ] = None,
+    recheck: Annotated[bool, typer.Option(help="Also recheck each pass.")] = True,
+    variant: Variant = 0,
+    suite: SuiteFolder = None,
+    sandbox: SandboxChoice = "bubblewrap",
+) -> None:
+    """While writing a task: run some of its checks against one solution."""
+    from codesign.cli.tables import requirement_lines
+    from codesign.judging.bench import Scope
+    from codesign.run.trying import try_solution
+    from codesign.sandbox.box import Sandbox
+    from codesign.suite.instance import Instance
+    from codesign.suite.suite import load_suite
+
+    loaded, scope = load_suite(suite), Scope(tuple(requirement or ()), recheck)
+    instance, out = Instance(loaded.task(task), variant), Path(tempfile.mkdtemp(prefix="codesign-evidence-"))
+    results = try_solution(instance, solution, scope, out, Sandbox(sandbox, loaded.secrets), announce)
+    print(
+        printable("\n".join([*(line for each in results for line in requirement_lines(each, out)), f"Evidence: {out}"]))
+    )
+    if any(each.verdict == "error" for each in results):
         raise typer.Exit(1)

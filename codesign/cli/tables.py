@@ -13,6 +13,7 @@ from codesign.cli.text import pair_name, printable
 
 if TYPE_CHECKING:
     from codesign.gateway.usage import Tokens
+    from codesign.results.judgement import RequirementResult
     from codesign.results.report import PairSummary, Report, TrialSummary
 
 MAX_LISTED = 20
@@ -127,19 +128,26 @@ def print_report(report: "Report", runs: Sequence[Path]) -> None:
         print(printable(line))
 
 
+def requirement_lines(result: "RequirementResult", folder: Path | str | None) -> list[str]:
+    verdict = (
+        result.verdict if result.first_verdict == result.verdict else f"{result.first_verdict} -> {result.verdict}"
+    )
+    remarks = [
+        result.reason,
+        result.appeal and f"appeal {result.appeal}",
+        result.votes and f"votes {'/'.join(result.votes)}",
+    ]
+    remark = ", ".join(str(one) for one in remarks if one)
+    heading = f"  {verdict:13} {result.id}{f' ({remark})' if remark else ''}: {result.text}"
+    if result.verdict == "pass" or result.reason == "no_change":
+        return [heading]
+    details = [*result.explanation.splitlines(), *([f"{folder}/{result.screenshot}"] if result.screenshot else [])]
+    return [heading, *(f"{'':16}{line}" for line in details)]
+
+
 def print_trial(trial: "TrialSummary") -> None:
     lines = [f"{trial.task}, variant {trial.variant}, {pair_name(trial.harness, trial.model)}: {trial.stop_reason}"]
-    for each in trial.requirements:
-        verdict = each.verdict if each.first_verdict == each.verdict else f"{each.first_verdict} -> {each.verdict}"
-        remarks = [each.reason, each.appeal and f"appeal {each.appeal}", each.votes and f"votes {'/'.join(each.votes)}"]
-        remark = ", ".join(str(one) for one in remarks if one)
-        lines.append(f"  {verdict:13} {each.id}{f' ({remark})' if remark else ''}: {each.text}")
-        if each.verdict != "pass" and each.reason != "no_change":
-            details = [
-                *each.explanation.splitlines(),
-                *([f"{trial.folder}/{each.screenshot}"] if each.screenshot else []),
-            ]
-            lines += [f"{'':16}{line}" for line in details]
+    lines += [line for each in trial.requirements for line in requirement_lines(each, trial.folder)]
     scores = f"strict {percent(trial.strict)}, changes met {percent(trial.changes_met)}, draw {trial.draw}"
     lines.append(f"  error: {trial.error}" if trial.error else f"  {scores}")
     print(printable("\n".join([*lines, f"  Evidence: {trial.folder}\n"])))

@@ -22,6 +22,8 @@ from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.server import AppFailure, build_app
 from codesign.sandbox.trees import digest
 from codesign.suite.instance import Instance
+from codesign.suite.task import Task
+from codesign.suite.task_file import Requirement
 from codesign.suite.workspace import Handout
 
 MAX_LOG_CHARACTERS = 20_000  # for each start of the app
@@ -37,6 +39,21 @@ def _judges_digest() -> str:
 
 def judging_digest(instance: Instance) -> str:
     return digest(instance.checks_digest, _judges_digest())
+
+
+@dataclass(frozen=True)
+class Scope:
+    """How much to judge. Anything less than the whole is for authors and the audit, and is never a score."""
+
+    only: tuple[str, ...] = ()  # these requirements, if any are named
+    recheck: bool = True
+    until_a_loss: bool = False
+
+    def of(self, task: Task) -> list[Requirement]:
+        return [each for each in task.requirements if each.id in self.only or not self.only]
+
+
+WHOLE = Scope()
 
 
 @dataclass(frozen=True)
@@ -56,6 +73,7 @@ class Bench:
         draw: str | None = None,
         model: tuple[JudgeModel, Handout] | None = None,
         unfinished: Judged | None = None,
+        scope: Scope = WHOLE,
     ) -> Judged:
         """Leaves its evidence in a folder inside `folder`. `draw` repeats an earlier recheck's inputs.
 
@@ -67,7 +85,7 @@ class Bench:
         evidence, settled = folder / f"evidence-{secrets.token_hex(3)}", Findings()
         if unfinished and (unfinished.settings, unfinished.digest, unfinished.draw) == (settings, judges_digest, draw):
             evidence, settled = folder / unfinished.evidence, _settled(unfinished, folder)
-        requirements, logs = instance.task.requirements, list[str]()
+        requirements, logs = scope.of(instance.task), list[str]()
         with ExitStack() as stack:
             try:
                 if not submission.is_dir():
@@ -77,22 +95,23 @@ class Bench:
                 )
                 counsel = self._counsel(*model, folder, stack) if model else None
                 case = Case(instance, submission, app, self.chromium, self.patience, evidence, draw, counsel, stack)
-                findings = _hear_all(case, settled)
+                findings = _hear_all(case, settled, scope)
             except AppFailure as failure:
                 findings = {each.id: [app_failed(failure)] for each in requirements}
         if all(found[0].judge == "bench" for found in findings.values()) and (
             fault := self._seed_fault(instance, dependencies)
         ):
             findings = {each.id: [fault] for each in requirements}
-        write_atomically(evidence / "judgements.json", Judgements(requirements=findings).model_dump_json(indent=1))
+        Judgements(requirements=findings).write(evidence)
         write_atomically(evidence / "app.log", "\n".join(each[-MAX_LOG_CHARACTERS:] for each in logs))
+        results = [conclude(each, findings[each.id], evidence.name) for each in requirements if each.id in findings]
         return Judged(
             settings=settings,
             digest=judges_digest,
             draw=draw,
             evidence=evidence.name,
             seconds=time.monotonic() - start,
-            requirements=deny_idleness([conclude(each, findings[each.id], evidence.name) for each in requirements]),
+            requirements=deny_idleness(results) if scope == WHOLE else results,
         )
 
     def _seed_fault(self, instance: Instance, dependencies: Dependencies) -> Judgement | None:
@@ -112,22 +131,23 @@ class Bench:
 
 
 def _settled(unfinished: Judged, folder: Path) -> Findings:
-    stored = Judgements.model_validate_json(
-        (folder / unfinished.evidence / "judgements.json").read_bytes()
-    ).requirements
+    stored = Judgements.read(folder / unfinished.evidence).requirements
     return {each.id: stored[each.id] for each in unfinished.requirements if each.verdict != "error"}
 
 
-def _hear_all(case: Case, settled: Findings) -> Findings:
+def _hear_all(case: Case, settled: Findings, scope: Scope) -> Findings:
     findings = Findings()
-    requirements = case.instance.task.requirements
+    requirements = scope.of(case.instance.task)
     has_change = all(each.kind == "keep" for each in requirements)  # as when one is judged alone, to calibrate
     for each in sorted(requirements, key=lambda each: each.kind == "keep"):
         # With no change, a `keep` earns nothing, so there is nothing to recheck.
         found = findings[each.id] = settled.get(each.id) or hear(
-            case, each, recheck=each.kind == "change" or has_change
+            case, each, recheck=scope.recheck and (each.kind == "change" or has_change)
         )
         if found[0].symptom == "did_not_start" and len(findings) == 1:
             return {other.id: found for other in requirements}  # each would wait as long again
-        has_change |= each.kind == "change" and conclude(each, found, "").verdict != "fail"
+        is_lost = conclude(each, found, "").verdict == "fail"
+        if is_lost and scope.until_a_loss:
+            break
+        has_change |= each.kind == "change" and not is_lost
     return findings

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from codesign.browser.failures import BrowserError
 from codesign.errors import UsageError
+from codesign.judging.bench import WHOLE, Scope
 from codesign.judging.model_options import JudgeModel
 from codesign.judging.pool import BenchPool, usable_cores
 from codesign.results.record import Judged
@@ -52,13 +53,14 @@ class Workshop:
         folder: Path,
         draw: str | None = None,
         unfinished: Judged | None = None,
+        scope: Scope = WHOLE,
     ) -> Judged:
         """The attachments are made only if a model is to see them."""
         dependencies, model = self.dependencies(instance.task), None
         if self.judge_model:
             model = self.judge_model, Handout(instance, self.attachments(instance, attachments))
         return self.benches.run(
-            lambda bench: bench.judge(instance, submission, dependencies, folder, draw, model, unfinished)
+            lambda bench: bench.judge(instance, submission, dependencies, folder, draw, model, unfinished, scope)
         )
 
 

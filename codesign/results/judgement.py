@@ -1,10 +1,12 @@
 """What the judges found."""
 
-from typing import Literal
+from pathlib import Path
+from typing import Literal, Self
 
 from pydantic import BaseModel
 
 from codesign.browser.evidence import Evidence
+from codesign.files import write_atomically
 from codesign.suite.task_file import Kind
 
 Verdict = Literal["pass", "partial", "fail", "error"]
@@ -84,3 +86,10 @@ class Judgements(BaseModel):
 
     format_version: int = 1
     requirements: dict[str, list[Judgement]] = {}
+
+    @classmethod
+    def read(cls, evidence: Path) -> Self:
+        return cls.model_validate_json((evidence / "judgements.json").read_bytes())
+
+    def write(self, evidence: Path) -> None:
+        write_atomically(evidence / "judgements.json", self.model_dump_json(indent=1))

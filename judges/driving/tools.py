@@ -7,8 +7,8 @@ from playwright.sync_api import Locator, Page
 from pydantic import BaseModel, ConfigDict, Field
 
 from codesign.browser.claims import Look
-from codesign.browser.download import MAX_DOWNLOAD_BYTES
 from codesign.browser.evidence import Box
+from codesign.browser.failures import DownloadFailure
 from codesign.browser.target import Upload as File
 from codesign.errors import UsageError, suggest
 from codesign.media.documents import read_document
@@ -227,14 +227,15 @@ class Download(Tool):
         cockpit.act_on(self.ref, lambda element: element.click())
         if not session.wait_for(lambda: Look(bool(session.downloads), ""), in_full=True).ok:
             raise Unusable("No download began.")
-        download = session.downloads[0]
-        path, name = session.call(lambda _: download.path()), download.suggested_filename
-        if (size := path.stat().st_size) > MAX_DOWNLOAD_BYTES:
-            raise Unusable("The file is too large to read.")
-        cockpit.handed_over = f"{name}, {size} bytes\n{path.read_bytes().decode('utf-8-sig', errors='replace')}"
+        try:
+            name, content = session.take_download()
+        except DownloadFailure as failure:
+            raise Unusable(f"The file cannot be read: {failure}.") from failure
+        size = len(content)
+        cockpit.handed_over = f"{name}, {size} bytes\n{content.decode('utf-8-sig', errors='replace')}"
         if name.lower().endswith((".pdf", ".docx", ".xlsx")):
             with scratch_folder() as scratch:
-                (copy := scratch / f"download.{name.rpartition('.')[2]}").write_bytes(path.read_bytes())
+                (copy := scratch / f"download.{name.rpartition('.')[2]}").write_bytes(content)
                 try:
                     cockpit.handed_over = f"{name}, {size} bytes\n{read_document(copy)}"
                 except UsageError:

@@ -1,4 +1,5 @@
 // Knows whether the page can still change by itself. Runs before any script of the page.
+const unwatchedFrame = requestAnimationFrame.bind(window);
 const activity = (() => {
   const now = performance.now.bind(performance);
   const page = Math.random();

@@ -240,6 +240,7 @@ const finders = (() => {
     anyField: (thing) => singles(usableFields(thing).slice(0, 1)),
     css: (thing, selector) => singles(visible(thing, selector)),
     dialog: (thing) => singles(innermost(visible(thing, DIALOGS))),
+    focus: () => singles([sight.focused()].filter(Boolean)),
     heading: (thing, words) => singles(named(visible(thing, HEADINGS), ownText, words)),
     image: (thing, name) => singles(named(visible(thing, "img, svg, [role=img]").filter((each) => each.naturalWidth !== 0), (each) => [each.alt, ...givenNames(each)], name)),
     main: (thing) => firstOf(() => singles(visible(thing, "main, [role=main]")), () => [thing]),

@@ -60,5 +60,13 @@ const hands = (() => {
     announce(field);
   }
 
-  return { aim, attach, choose, selectText, setValue, focus: (element) => element.focus() };
+  // A point by shares of its box.
+  function spot(element, across, down) {
+    const at = ({ left, top, width, height }) => [left + width * across, top + height * down];
+    const [x, y] = at(element.getBoundingClientRect());
+    scrollBy({ left: x < 0 || x >= innerWidth ? x - innerWidth / 2 : 0, top: y < 0 || y >= innerHeight ? y - innerHeight / 2 : 0, behavior: "instant" });
+    return at(element.getBoundingClientRect());
+  }
+
+  return { aim, attach, choose, selectText, setValue, spot, focus: (element) => element.focus() };
 })();

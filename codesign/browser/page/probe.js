@@ -31,6 +31,9 @@ function describe(thing) {
   const box = boundsOf(thing);
   const isRadioGroup = fields.length > 0 && fields.every((each) => each.type === "radio") && fields[0] !== element;
   const values = () => fields.map(valueOf).join(" ").trim();
+  const inked = runs[0]?.element ?? element;
+  const hasLine = (kind) => [...sight.ancestry(inked)].some((each) => style(each).textDecorationLine.includes(kind));
+  const radius = style(element).borderTopLeftRadius;
   return {
     text: (element.matches("[type=radio]") ? finders.fieldNames(element).find(Boolean) : isRadioGroup ? values() : joined(runs) || values()) ?? "",
     kind: isRadioGroup ? "radios" : element.matches("input, select") ? element.type : (element.getAttribute("role") ?? element.localName),
@@ -42,6 +45,15 @@ function describe(thing) {
     background: sight.backdrop(element)?.slice(0, 3) ?? null,
     font_size: parseFloat(css.fontSize),
     font_weight: Number(css.fontWeight),
+    font_family: css.fontFamily,
+    italic: css.fontStyle !== "normal",
+    struck: hasLine("line-through"),
+    underlined: hasLine("underline"),
+    opacity: sight.opacity(inked),
+    corner_px: Math.min(parseFloat(radius) * (radius.includes("%") ? box.width / 100 : 1), box.width / 2, box.height / 2) || 0,
+    focused: !!sight.focused() && thing.some((node) => sight.contains(node, sight.focused())),
+    in_window: box.y < innerHeight && box.y + box.height > 0 && box.x < innerWidth && box.x + box.width > 0,
+    link: (element.closest("a[href]") ?? element.querySelector("a[href]"))?.getAttribute("href") ?? null,
   };
 }
 
@@ -55,6 +67,13 @@ function reveal(query) {
     sight.forget();
   }
   return boundsOf(thing);
+}
+
+function shotOf(query) {
+  const [thing] = find(query);
+  if (!thing) return { box: null, opacity: 0 };
+  const box = boundsOf(thing);
+  return { box: { ...box, x: box.x + scrollX, y: box.y + scrollY }, opacity: sight.opacity(elementOf(thing)) };
 }
 
 const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
@@ -83,7 +102,18 @@ Object.defineProperty(window, "__probe", {
     },
     look: (query) => find(query).map(describe),
     extent: () => ({ width: innerWidth, height: Math.min(document.documentElement.scrollHeight, 4000) }),
+    filmStart: (queries) => film.start(() => queries.map(shotOf)),
+    filmStillMs: film.stillMs,
+    filmStop: film.stop,
     overflow,
+    playback: playback.read,
+    // Every tab of a headless browser stays visible and focused, so the page is told as a browser would tell it.
+    returnToTab() {
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+      dispatchEvent(new Event("focus"));
+    },
+    seek: playback.seek,
+    scrollTo: (top) => void scrollTo({ top, behavior: "instant" }),
     pin(query, elements) {
       sight.forget();
       const [finder, named] = query.at(-1);

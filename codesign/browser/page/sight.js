@@ -142,5 +142,11 @@ const sight = (() => {
     return { x, y, width: right - x, height: bottom - y };
   }
 
-  return { ancestry, backdrop, boundsOf, boxOf, childrenOf, contains, elementsUnder, forget, isVisible, joined, parentOf, pieces, rgba, style, textOf };
+  function focused() {
+    let element = document.activeElement;
+    while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+    return element === document.body ? null : element;
+  }
+
+  return { ancestry, backdrop, boundsOf, boxOf, childrenOf, contains, elementsUnder, focused, forget, isVisible, joined, opacity, parentOf, pieces, rgba, style, textOf };
 })();
