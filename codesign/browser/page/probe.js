@@ -23,13 +23,13 @@ function valueOf(field) {
   return field.value ?? field.textContent;
 }
 
-function describe(thing) {
+function describe(thing, query) {
   const element = elementOf(thing);
   const runs = thing.flatMap(pieces);
   const fields = thing.flatMap(elementsUnder).filter((each) => each.matches(finders.FIELDS));
   const css = style(runs[0]?.element ?? element);
   const box = boundsOf(thing);
-  const isRadioGroup = fields.length > 0 && fields.every((each) => each.type === "radio") && fields[0] !== element;
+  const isRadioGroup = query.some(([finder]) => finder === "field") && fields.length > 0 && fields.every((each) => each.type === "radio") && fields[0] !== element;
   const values = () => fields.map(valueOf).join(" ").trim();
   const inked = runs[0]?.element ?? element;
   const hasLine = (kind) => [...sight.ancestry(inked)].some((each) => style(each).textDecorationLine.includes(kind));
@@ -98,9 +98,9 @@ Object.defineProperty(window, "__probe", {
     // Null if there is no such thing. Otherwise what it is, and the result of that function of hands.js.
     handle(query, name, ...args) {
       const [thing] = find(query);
-      return thing ? { seen: describe(thing), result: hands[name](elementOf(thing), ...args) ?? null } : null;
+      return thing ? { seen: describe(thing, query), result: hands[name](elementOf(thing), ...args) ?? null } : null;
     },
-    look: (query) => find(query).map(describe),
+    look: (query) => find(query).map((thing) => describe(thing, query)),
     extent: () => ({ width: innerWidth, height: Math.min(document.documentElement.scrollHeight, 4000) }),
     filmStart: (queries) => film.start(() => queries.map(shotOf)),
     filmStillMs: film.stillMs,
