@@ -1,5 +1,6 @@
 """Speech to text on this machine, with no key."""
 
+import os
 import re
 import threading
 import wave
@@ -48,6 +49,8 @@ class LocalWhisper:
             if self._model is not None:
                 return
             try:
+                # Otherwise its threads spin while they wait, and on a busy machine take ten times the CPU.
+                os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
                 import torch  # noqa: F401  # transformers imports without it, and fails later
                 from transformers import WhisperForConditionalGeneration, WhisperProcessor
                 from transformers.utils import logging
