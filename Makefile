@@ -1,12 +1,13 @@
 BIN := .venv/bin
+DEMO_TASKS := receipt_fix budget_note bulk_move statement_import
 
-.PHONY: setup demo test lint audit
+.PHONY: setup demo test lint audit card
 
 setup:
 	@scripts/setup.sh
 
 demo: setup
-	$(BIN)/codesign eval --harness reference --harness fake --harness noop --task 'ledger/*' --jobs 3
+	$(BIN)/codesign eval --harness reference --harness fake --harness noop $(DEMO_TASKS:%=--task ledger/%) --jobs 3
 
 test: setup
 	$(BIN)/pytest -n 2 --dist worksteal
@@ -20,3 +21,6 @@ lint: setup
 audit:
 	@scripts/setup.sh audit
 	$(BIN)/codesign audit $(AUDIT)
+
+card: setup
+	$(BIN)/codesign card > docs/suite.md

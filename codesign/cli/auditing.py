@@ -1,4 +1,4 @@
-"""`audit` and `try`."""
+"""`audit`, `card` and `try`."""
 
 import json
 import tempfile
@@ -92,3 +92,13 @@ def try_checks(
     )
     if any(each.verdict == "error" for each in results):
         raise typer.Exit(1)
+
+
+@app.command()
+def card(suite: SuiteFolder = None, as_json: AsJson = False) -> None:
+    """Print a suite's card, in Markdown: its counts, its difficulty and its checks' error rates."""
+    from codesign.audit.card import make_card
+    from codesign.suite.suite import load_suite
+
+    made = make_card(load_suite(suite))
+    print(made.model_dump_json(indent=1) if as_json else printable(made.page.rstrip()))

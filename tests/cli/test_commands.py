@@ -45,6 +45,14 @@ def test_a_checkout_holds_what_the_agent_gets_and_can_be_judged(tmp_path):
     assert "is not empty" in codesign("checkout", "jar/goal", work, "--suite", SUITE, status=2).stderr
 
 
+def test_try_runs_only_the_checks_named_and_the_recheck_if_wanted():
+    tried = ["try", "jar/goal", "fake", "--suite", SUITE, "-r", "tips_are_kept"]
+    assert codesign(*tried).stdout.startswith("  pass -> fail  tips_are_kept (facade)")
+    first, last = codesign(*tried, "--no-recheck").stdout.splitlines()
+    assert (first.split()[0], last.split()[0]) == ("pass", "Evidence:")
+    assert "Did you mean 'tips_are_kept'?" in codesign(*tried[:-1], "tips_kept", status=2).stderr
+
+
 def test_listings():
     [task] = codesign_json("tasks", "--suite", SUITE)
     assert task["requirements"][2] == {"id": "tips_are_kept", "kind": "keep", "text": "An added tip is kept."}

@@ -1,0 +1,126 @@
+"""A suite's card: what it holds, how hard it is, and how often its checks were wrong."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from statistics import fmean
+
+import jinja2
+from pydantic import BaseModel
+
+from codesign.audit.meetings import Encounter, Label, Meeting, meetings
+from codesign.results.rates import Rate, rate
+from codesign.suite.solutions import solutions
+from codesign.suite.suite import Suite
+from codesign.suite.task import Task
+
+PAGE = Path(__file__).with_name("card.md")
+OVERHAUL_FILES = 10
+
+
+class TaskLine(BaseModel):
+    id: str
+    track: str
+    modalities: tuple[str, ...]
+    change_types: tuple[str, ...]
+    requirements: int
+    files: int  # that its reference touches
+    independent_strict: float | None
+
+
+class ErrorRates(BaseModel):
+    false_fails: Rate
+    false_passes: Rate
+    fakes_caught: Rate
+
+
+class Card(BaseModel):
+    suite: str
+    tasks: list[TaskLine]
+    counts: dict[str, dict[str, int]]
+    strict: float | None
+    full_pass: Rate
+    settled_full_pass: Rate  # with the checks' false fails and false passes put right
+    reworked: int
+    fakes: int
+    against_labels: ErrorRates
+    settled: ErrorRates
+
+    @property
+    def page(self) -> str:
+        templates = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined)
+        return templates.from_string(PAGE.read_text(encoding="utf-8")).render(card=self)
+
+
+def make_card(suite: Suite) -> Card:
+    met = {task.id: meetings(task) for task in suite.tasks}
+    every = [meeting for each in met.values() for meeting in each]
+    current = {
+        task_id: meeting
+        for task_id, each in met.items()
+        for meeting in each
+        if meeting.work == "solution" and not meeting.superseded
+    }
+    lines = [_line(task, current.get(task.id)) for task in suite.tasks]
+    encounters = [each for meeting in every for each in meeting.requirements.values()]
+    return Card(
+        suite=suite.label,
+        tasks=lines,
+        counts=_counts(suite.tasks, lines),
+        strict=fmean(map(_strict, current.values())) if current else None,
+        full_pass=rate(_strict(each) == 1 for each in current.values()),
+        settled_full_pass=rate(all(map(_is_met, each.requirements.values())) for each in current.values()),
+        reworked=sum(any(meeting.superseded for meeting in each) for each in met.values()),
+        fakes=sum(each.work == "fake" for each in every),
+        against_labels=_error_rates(encounters, lambda each: each.label),
+        settled=_error_rates(encounters, lambda each: each.label and each.truth),
+    )
+
+
+def _strict(meeting: Meeting) -> float:
+    return fmean(each.verdict == "pass" for each in meeting.requirements.values())
+
+
+def _is_met(encounter: Encounter) -> bool:
+    return encounter.truth == "met" if encounter.truth else encounter.verdict == "pass"
+
+
+def _line(task: Task, meeting: Meeting | None) -> TaskLine:
+    patch = next((each.patch for each in solutions(task) if each.name == "reference"), "")
+    return TaskLine(
+        id=task.id,
+        **task.file.model_dump(include={"track", "modalities", "change_types"}),
+        requirements=len(task.requirements),
+        files=len(re.findall(r"^\+\+\+ ", patch, re.M)),
+        independent_strict=_strict(meeting) if meeting else None,
+    )
+
+
+def _counts(tasks: Sequence[Task], lines: Sequence[TaskLine]) -> dict[str, dict[str, int]]:
+    def tally(names: Iterable[str]) -> dict[str, int]:
+        return dict(sorted(Counter(names).items()))
+
+    files = [task.file for task in tasks]
+    traits = [trait.replace("_", " ") for each in files for trait in each.traits]
+    is_overhaul = [each.track == "repository" and each.files >= OVERHAUL_FILES for each in lines]
+    return {
+        "app": tally(task.app.name for task in tasks),
+        "track": tally(each.track for each in files),
+        "main attachment": tally(
+            each.modalities[0] for each in files if each.track == "multimodal" and each.modalities
+        ),
+        "modality": tally(name for each in files for name in each.modalities),
+        "change type": tally(name for each in files for name in each.change_types),
+        "number of change types": tally(f"{len(each.change_types)} types" for each in files),
+        "trait": tally(traits + [f"overhaul of {OVERHAUL_FILES} files or more"] * sum(is_overhaul)),
+    }
+
+
+def _error_rates(encounters: Sequence[Encounter], label_of: Callable[[Encounter], Label | None]) -> ErrorRates:
+    labelled = [(label_of(each), each.verdict == "pass") for each in encounters]
+    return ErrorRates(
+        false_fails=rate(not passed for label, passed in labelled if label == "met"),
+        false_passes=rate(passed for label, passed in labelled if label in ("unmet", "faked")),
+        fakes_caught=rate(not passed for label, passed in labelled if label == "faked"),
+    )
