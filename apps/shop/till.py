@@ -183,7 +183,7 @@ def _shipping(lines: Sequence[Line], zone: str, method: str, ships_free: bool) -
     rate = _RATES["zones"][zone][method]
     freight = 0 if ships_free and method == "standard" else rate["first_lb"] + rate["extra_lb"] * (pounds - 1)
     handling = sum(_RATES["bulky_fee"] * count for product, count in parcel if product.get("bulky"))
-    return int(round((freight + handling) * 100))
+    return round(float(freight + handling) * 100)
 
 
 _RECORDED = _json("orders.json")

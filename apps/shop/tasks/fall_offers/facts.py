@@ -60,6 +60,7 @@ def make_attachments(facts: Facts, studio: Studio) -> None:
     with studio.camera() as camera:
         add_to_cart(camera.app, {"ENM-COB": 4, "MLD-SLA": 1})
         page = camera.app.open("/cart")
+        summary(page).is_visible()
         marked = camera.annotated(summary(page).css(".totals .good", "the savings"), page.text("Multi-buy saves"))
     studio.path("cart.png").write_bytes(marked)
 

@@ -25,7 +25,8 @@ class Offer:
     def pick(self, spare: Counter[str]) -> list[Item] | None:
         """One more set from what is spare, dearest first."""
         left, picked = Counter(spare), []
-        for products in [(part,) for part in self.parts] or [LAYERS] * 3:
+        places: list[tuple[str, ...]] = [(part,) for part in self.parts]
+        for products in places or [LAYERS] * 3:
             choices = [ITEMS[sku] for sku in +left if ITEMS[sku].product in products and _may_go_in(ITEMS[sku])]
             if not choices:
                 return None

@@ -51,16 +51,37 @@ def _money(cents: int) -> str:
 def _offers(sheet: Sheet) -> Section:
     starts = {sheet.dropped: "Oct 1", sheet.brought_forward: EARLY_START, sheet.later: LATER_START}
     rows = [
-        ("Brew Kit", "Wren Stove, Four-Season Fuel<sup>1</sup><br>and Enamel Mug", f"{_money(sheet.brew_printed)} off", SEASON),
+        (
+            "Brew Kit",
+            "Wren Stove, Four-Season Fuel<sup>1</sup><br>and Enamel Mug",
+            f"{_money(sheet.brew_printed)} off",
+            SEASON,
+        ),
         ("Tea Break", "Springhead Bottle and two Enamel Mugs", f"{_money(sheet.owl)} off", SEASON),
         ("Night Owl", "Glowworm Headlamp<sup>2</sup> and Ridgeline Beanie", f"{_money(sheet.tea)} off", SEASON),
-        ("Day Hiker", "Scree Daypack, Springhead Bottle<br>and Ridgeline Beanie", f"{_money(sheet.hiker_price)} the set<sup>3</sup>", SEASON),
-        ("Layer Up", "Any three, alike or not, of Hollow Grid Fleece,<br>Merino Trail Tee, Ridgeline Beanie<br>and Merino Trail Socks", "Cheapest is free<sup>4</sup>", SEASON),
+        (
+            "Day Hiker",
+            "Scree Daypack, Springhead Bottle<br>and Ridgeline Beanie",
+            f"{_money(sheet.hiker_price)} the set<sup>3</sup>",
+            SEASON,
+        ),
+        (
+            "Layer Up",
+            "Any three, alike or not, of Hollow Grid Fleece,<br>"
+            "Merino Trail Tee, Ridgeline Beanie<br>and Merino Trail Socks",
+            "Cheapest is free<sup>4</sup>",
+            SEASON,
+        ),
         *(
-            (name, " and ".join(ITEMS[sku].name for sku in kit.values()), f"{sheet.percents[name]}% off the set", f"{starts[name]} to Nov 30")
+            (
+                name,
+                " and ".join(ITEMS[sku].name for sku in kit.values()),
+                f"{sheet.percents[name]}% off the set",
+                f"{starts[name]} to Nov 30",
+            )
             for name, kit in BIG_KITS.items()
         ),
-    ]  # fmt: skip
+    ]
     return Section(
         "<h1>Fall offers 2025</h1><p>Any color and size will do, and an offer repeats for every full set in the "
         "order, unless a note says otherwise. How offers go together is overleaf.</p><div class='offers'>"
