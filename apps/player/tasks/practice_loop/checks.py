@@ -224,7 +224,7 @@ def _rounds(heard: Sequence[Playback]) -> list[list[Playback]]:
 def _marks(app: App, numbers: Sequence[int]) -> None:
     page = app.main().is_visible().look()[0].box
     red, green, blue = np.asarray(app.main().picture().convert("RGB"), dtype=int).transpose(2, 0, 1)
-    yellow = (red > 170) & (green > 0.72 * red) & (green - blue > 50)
+    yellow: NDArray[np.bool_] = (red > 170) & (green > 0.72 * red) & (green - blue > 50)
 
     def within(left: float, top: float, right: float, bottom: float) -> NDArray[np.bool_]:
         return yellow[int(top - page.y) : int(bottom - page.y), int(left - page.x) : int(right - page.x)]
