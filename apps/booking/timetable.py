@@ -7,6 +7,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+Span = tuple[int, str, str]  # the weekday from 0, and two times such as "09:30"
+Week = frozenset[Span]
+
 NOW = datetime(2026, 3, 24, 14, tzinfo=UTC)
 SCHOOL_ZONE = ZoneInfo("Europe/London")
 HALF_HOUR, HOUR, DAY, WEEK = timedelta(minutes=30), timedelta(hours=1), timedelta(days=1), timedelta(weeks=1)
@@ -53,6 +56,10 @@ _HOURS, _TIME_OFF, _TOP_UPS = _rows("hours"), _rows("time_off"), _rows("top_ups"
 
 def local(moment: datetime, person: str) -> datetime:
     return moment.astimezone(PEOPLE[person].zone)
+
+
+def usual_hours(tutor: str) -> Week:
+    return frozenset((int(row["weekday"]), row["opens"], row["closes"]) for row in _HOURS if row["tutor"] == tutor)
 
 
 def time_off(tutor: str, day: date) -> str | None:
@@ -117,10 +124,22 @@ class Timetable:
             and monday <= each.start.astimezone(SCHOOL_ZONE).date() < monday + WEEK
         )
 
+    def hours_from(self, tutor: str, day: date) -> Week:
+        return usual_hours(tutor)
+
+    def is_in_hours(self, lesson: Lesson) -> bool:
+        day, zone = local(lesson.start, lesson.tutor).date(), PEOPLE[lesson.tutor].zone
+        return any(
+            at(day, time.fromisoformat(opens), zone) <= lesson.start
+            and lesson.end <= at(day, time.fromisoformat(closes), zone)
+            for weekday, opens, closes in self.hours_from(lesson.tutor, day)
+            if weekday == day.weekday()
+        )
+
     def tutor_can_take(self, lesson: Lesson) -> bool:
         """By every rule of the school's and the tutor's, but how far ahead it is."""
         tutor, others = TUTORS[lesson.tutor], self.held(lesson.tutor)
-        day, zone = local(lesson.start, lesson.tutor).date(), PEOPLE[lesson.tutor].zone
+        day = local(lesson.start, lesson.tutor).date()
         gap = timedelta(minutes=int(tutor["break_minutes"]))
         school_days = {each.astimezone(SCHOOL_ZONE).date() for each in (lesson.start, lesson.end - HALF_HOUR)}
         return (
@@ -128,12 +147,7 @@ class Timetable:
             and lesson.service in tutor["services"].split()
             and not school_days & self.closures
             and not time_off(lesson.tutor, day)
-            and any(
-                at(day, time.fromisoformat(row["opens"]), zone) <= lesson.start
-                and lesson.end <= at(day, time.fromisoformat(row["closes"]), zone)
-                for row in _HOURS
-                if (row["tutor"], int(row["weekday"])) == (lesson.tutor, day.weekday())
-            )
+            and self.is_in_hours(lesson)
             and not any(each.start < lesson.end + gap and lesson.start - gap < each.end for each in others)
             and sum(local(each.start, lesson.tutor).date() == day for each in others) < int(tutor["daily_limit"])
         )
