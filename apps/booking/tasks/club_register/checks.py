@@ -1,0 +1,175 @@
+import re
+from datetime import date
+
+from codesign.authoring import App, Draw
+
+from ...pages import OFFICE, add_credits, balance_of, cancel, confirm_path, log_in, move_path, own_balance, revisits
+from ...timetable import DAY, PEOPLE, SEED, Lesson, utc
+from .club import (
+    add_session,
+    choose,
+    club,
+    downloaded,
+    have_strikes,
+    link,
+    mark_lesson,
+    marks_on,
+    number_in,
+    open_session,
+    remove_session,
+    row_of,
+    save,
+)
+from .facts import Facts
+from .register import MARKS, MEMBERS
+
+TODAY = date(2026, 3, 24)
+
+
+def _day(draw: Draw) -> date:
+    return draw.day("session day", first=date(2026, 3, 14), start=date(2026, 3, 10), end=date(2026, 3, 13))
+
+
+def the_paper_register_is_entered(app: App, facts: Facts, draw: Draw) -> None:
+    club(log_in(app, "ines"))
+    for _ in revisits(app, "ines"):
+        header, *rows = downloaded(app) or [[]]
+        app.expect("the headings", header, equals=["Name", *map(str, facts.register.sessions)])
+        found = {row[0]: row[1:] for row in rows}
+        wrong = [PEOPLE[each].name for each in MEMBERS if found.get(PEOPLE[each].name) != facts.register.marks_of(each)]
+        app.expect("the members whose marks differ from the scan", wrong, equals=[])
+
+
+def attendance_covers_all_sessions(app: App, facts: Facts, draw: Draw) -> None:
+    marks = {"caio": draw.choice("mark", MARKS[1:], first="Present"), "bea": "Half", "oskar": "Absent"}
+    add_session(log_in(app, OFFICE), date(2026, 3, 14), **marks)
+    club(app)
+    worth, wrong = {"Present": 100, "Half": 50, "Absent": 0}, []
+    for member in MEMBERS:
+        counted = [worth[mark] for mark in (*facts.register.marks_of(member), marks.get(member, "")) if mark in worth]
+        shown = number_in(row_of(app, member).cell("Attendance"))
+        if counted and (shown is None or abs(shown - sum(counted) / len(counted)) > 0.51):
+            wrong.append(PEOPLE[member].name)
+    app.expect("the members whose attendance is wrong", wrong, equals=[])
+
+
+def staff_add_and_mark_sessions(app: App, facts: Facts, draw: Draw) -> None:
+    day = _day(draw)
+    add_session(log_in(app, "luc"), TODAY, oskar="Excused")
+    add_session(app, day, caio="Half", mayab="Absent", theo="Present")
+    session = open_session(app, day).path
+    save(app, theo="Not marked")
+    add_session(app, day)
+    add_session(app, TODAY + DAY)
+    club(app)
+    for _ in revisits(app, "luc"):
+        this_term = [each for each in (downloaded(app) or [[]])[0] if each.startswith("2026-03")]
+        app.expect("this term's sessions", this_term, equals=[str(day), str(TODAY)])
+        app.expect("the marks", marks_on(app, day), equals={"Caio": "Half", "Maya B.": "Absent"})
+    log_in(app, "caio").region("Main").control("Club").is_absent()
+    app.open(session).control("Save marks").is_absent()
+
+
+def strikes_add_up_from_club_and_lessons(app: App, facts: Facts, draw: Draw) -> None:
+    day = _day(draw)
+    add_session(log_in(app, OFFICE), date(2026, 3, 1), jonas="Half", caio="Absent", bea="Excused", theo="Half")
+    add_session(app, date(2026, 2, 27), caio="Absent", bea="Absent")
+    add_session(app, day, jonas="Absent", caio="Half", noor="Present")
+    have_strikes(app, jonas=2.5, caio=1.5, bea=0, noor=1, theo=0.5, maya=0)
+    mark_lesson(app, 1006, "Mark attended")
+    mark_lesson(app, 1069, "Mark no-show")
+    save(open_session(app, day), caio="Excused")
+    have_strikes(app, jonas=1.5, caio=1, bea=1)
+
+
+def a_member_on_hold_cannot_book_or_move(app: App, facts: Facts, draw: Draw) -> None:
+    day, wanted = _day(draw), Lesson("bea", "luc", utc("04-14 08:00"), "chat")
+    log_in(app, OFFICE)
+    for lesson_id in (1003, 1024)[: facts.limit - 1]:
+        mark_lesson(app, lesson_id, "Mark no-show")
+    add_session(app, day, bea="Half")
+    log_in(app, "bea", confirm_path(wanted)).control("Confirm booking").is_visible()
+    add_session(log_in(app.open_tab("/lessons"), OFFICE), day + DAY, bea="Half")
+    log_in(app, "bea", move_path(1058, utc("04-14 10:30"))).main().mentions("on hold")
+    offered = any(seen.enabled for seen in app.control("Confirm new time").look())
+    app.holds("rescheduling", "not to be offered", not offered, "that it is")
+    app.switch_tab(0).click("Confirm booking").main().mentions("on hold")
+    cancel(app, 1058)
+    own_balance(app).shows(SEED.balance("bea") + 1)
+    log_in(app, OFFICE, confirm_path(wanted)).click("Confirm booking").detail("Reference").is_visible()
+
+
+def forgiving_wipes_only_present_strikes(app: App, facts: Facts, draw: Draw) -> None:
+    day = _day(draw)
+    add_session(log_in(app, OFFICE), day, noor="Absent", caio="Half")
+    row_of(club(app), "noor").click("Forgive")
+    app.confirm("Yes, forgive", "Yes")
+    save(open_session(app, day), theo="Half")
+    have_strikes(app, noor=0, caio=0.5, jonas=1)
+    mark_lesson(app, 1021, "Mark attended")  # already forgiven, so this earns her nothing
+    mark_lesson(app, 1002, "Mark no-show")
+    add_session(app, day - 7 * DAY, noor="Half")
+    have_strikes(app, noor=1.5)
+    club(log_in(app, "luc")).control("Forgive").is_absent()
+
+
+def a_run_of_presents_earns_credits(app: App, facts: Facts, draw: Draw) -> None:
+    day = _day(draw)
+    add_session(log_in(app, OFFICE), day, caio="Present", bea="Present", theo="Present", noor="Present")
+    add_session(app, day + DAY, caio="Excused", bea="Half", noor="Present")
+    for later in range(2, facts.run + 1):
+        add_session(app, day + later * DAY, caio="Present", bea="Present", theo="Present", noor="Present")
+    save(open_session(app, day + facts.run * DAY))
+    for member, rewards in {"caio": 1, "bea": 0, "theo": 1, "noor": 1, "jonas": 0}.items():
+        balance_of(app, member).shows(SEED.balance(member) + rewards * facts.reward)
+
+
+def rewards_follow_late_changes(app: App, facts: Facts, draw: Draw) -> None:
+    day = _day(draw)
+    log_in(app, OFFICE)
+    for later in range(facts.run):
+        add_session(app, day + 2 * later * DAY, tess="Present", caio="Present")
+    add_credits(app, "tess", -1)
+    add_session(app, day + DAY, tess="Absent")
+    shown = balance_of(app, "tess").is_visible().look()[0].text
+    app.expect("Tess's balance", re.findall(r"-?\d+", shown.replace("−", "-")), equals=["-1"])
+    remove_session(open_session(app, day + DAY))
+    balance_of(app, "tess").shows(facts.reward - 1)
+    remove_session(open_session(app, day))
+    balance_of(app, "caio").shows(SEED.balance("caio"))
+
+
+def two_people_can_mark_at_once(app: App, facts: Facts, draw: Draw) -> None:
+    day = _day(draw)
+    add_session(log_in(app, "luc"), day, arjun="Present", tess="Absent", noor="Half")
+    choose(open_session(app, day), caio="Absent", bea="Present", theo="Half", noor="Not marked")
+    open_session(app.open_tab("/lessons"), day)
+    save(app, caio="Present", jonas="Half", theo="Half", arjun="Not marked", tess="Excused")
+    app.switch_tab(0).click("Save marks").text("Already marked").is_visible()
+    page = app.main().look()[0].text
+    named = re.search(r"(?is)already marked.{0,120}Caio|Caio.{0,120}already marked", page)
+    app.holds("the message", "to name Caio", bool(named), page[:200])
+    merged = {"Caio": "Present", "Bea": "Present", "Theo": "Half", "Jonas": "Half", "Tess": "Excused"}
+    app.expect("the marks", marks_on(app, day), equals=merged)
+
+
+def a_stale_page_misplaces_nothing(app: App, facts: Facts, draw: Draw) -> None:
+    day, name = _day(draw), f'Zoë "{draw.words("name", first="Quill")[:14]}", Jr'
+    add_session(log_in(app, "luc"), day)
+    choose(app, caio="Absent")
+    remove_session(open_session(app.open_tab("/lessons"), day))
+    add_session(app, day + DAY)
+    choose(app, arjun="Half", bea="Present")
+    app.switch_tab(0).click("Save marks")
+    with app.scene():
+        log_in(app, "arjun", "/profile").fill({"Name": name}).click("Save profile")
+    log_in(app, "luc").switch_tab(1).click("Save marks")
+    app.expect("the marks", marks_on(app.open("/lessons"), day + DAY), equals={"Bea": "Present", name: "Half"})
+    app.control(link(day)).is_absent()
+
+
+def lessons_can_still_be_marked(app: App, facts: Facts, draw: Draw) -> None:
+    lesson = SEED[draw.choice("lesson", (1069, 1075), first=1069)]
+    log_in(app, "ines", f"/lessons/{lesson.id}").click("Mark no-show").main().mentions("No-show")
+    log_in(app, OFFICE, "/admin/report").row("Inês").cell("No-shows").shows(1)
+    balance_of(app, lesson.member).shows(SEED.balance(lesson.member))
