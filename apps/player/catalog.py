@@ -68,3 +68,23 @@ TIDES, ROCK_POOL = EPISODES["spring-tides"], EPISODES["rock-pool"]
 
 def episodes_of(show: str) -> list[Episode]:
     return [each for each in EPISODES.values() if each.show == show]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: str  # the recording's, and its number from 1
+    episode: Episode
+    title: str
+    start: float
+    end: float
+
+
+CHAPTERS = {
+    line.text: Chapter(f"{episode.id}/{number}", episode, line.text, line.start, line.end)
+    for episode in EPISODES.values()
+    for number, line in enumerate(episode.chapters, start=1)
+}
+
+
+def chapters_of(episode: Episode) -> list[str]:
+    return [line.text for line in episode.chapters]

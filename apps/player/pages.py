@@ -79,6 +79,34 @@ def lists_lines(panel: Target, lines: Sequence[Line]) -> None:
     panel.satisfies(f"to list {' | '.join(wanted)}", lambda _: listed() == wanted, first_difference)
 
 
+def comes_to(app: App, subject: str, read: Callable[[], object], wanted: object) -> None:
+    """Waits for a value that the check works out from the page, then claims it exactly."""
+    app.satisfies(f"to have {wanted} as {subject}", lambda _: read() == wanted, lambda _: str(read()))
+    app.expect(subject, read(), equals=wanted)
+
+
+def seconds_before(words: str, text: str) -> int | None:
+    """The length, such as "1 min 5 sec", that these words follow."""
+    found = re.search(rf"(?=\d)(?:(\d+) min )?(?:(\d+) sec )?{words}", text)
+    return int(found[1] or 0) * 60 + int(found[2] or 0) if found else None
+
+
+def undo_if_offered(app: App) -> None:
+    """Where an app may just as well withdraw the offer."""
+    if any(seen.enabled for seen in app.control("Undo", exact=True).look()):
+        app.click("Undo")
+
+
+def clear_progress(app: App) -> None:
+    app.open("/#/settings").click("Clear progress").dialog().click("Clear")
+
+
+def is_within(place: Target, width: int) -> None:
+    place.satisfies(
+        f"to lie within a window {width} px wide", lambda seen: 0 <= seen.box.x < seen.box.right <= width + 1
+    )
+
+
 def has_length(row: Target, seconds: int) -> None:
     row.satisfies(
         f"to give a length of {seconds} sec",
