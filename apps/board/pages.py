@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from codesign.authoring import App, Download, Draw, Entry, Target
 
@@ -98,6 +99,27 @@ def set_limit(app: App, column: str, limit: int) -> None:
 def only_warn_when_full(app: App) -> None:
     with app.scene():
         app.open("/#/settings").fill({"When a column is full": "Allow them"}).click("Save settings")
+
+
+def set_today(app: App, day: date) -> None:
+    with app.scene():
+        app.open("/#/settings").fill({"Today's date": day}).click("Save settings")
+
+
+def delete_archived_card(app: App, number: int) -> None:
+    with app.scene():
+        app.open("/#/archive").click(f"Delete SK-{number}").confirm("Delete card")
+
+
+def open_screen(app: App, name: str) -> Target:
+    """By the menu, since a new screen may have any address."""
+    return app.open("/#/activity").click(name).main()
+
+
+def fits_every_window(app: App) -> None:
+    """The middle widths are those at which the top bar has least room."""
+    for width in (390, 768, 920):
+        app.resize(width, 900).fits_the_window()
 
 
 def single_cards_move_as_before(app: App, facts: object, draw: Draw) -> None:
