@@ -1,16 +1,13 @@
 """The offers sheet as a PDF, and a photo of its first page with changes in pen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import cos, pi, sin
 from pathlib import Path
 from random import Random
 
-from PIL import Image, ImageDraw
-
-from codesign.media._mupdf import MUPDF_LOCK, pymupdf
-from codesign.media.fonts import handwriting
-from codesign.media.pdfs import Letterhead, Section, page_image, table, write_pdf
+from codesign.media.pdfs import Letterhead, Section, table, write_pdf
+from codesign.media.pen import MarkedPage, Rect
 from codesign.media.photos import photograph
 
 from ...till import ITEMS, Order, usd
@@ -23,10 +20,7 @@ BIG_KITS = {  # product -> a SKU of it
     "Long Haul": {"traverse-pack": "TRP-COB-60L", "mule-duffel": "MLD-SLA"},
 }
 SEASON, EARLY_START, LATER_START = "Oct 1 to Nov 30", "Oct 20", "Oct 27"
-DPI = 200
-INK = (24, 44, 160)
-
-Point = tuple[float, float]
+LINE = 30  # the height of a line in the table, in the marked page's pixels
 
 
 @dataclass(frozen=True)
@@ -152,75 +146,50 @@ def write_sheet(path: Path, sheet: Sheet) -> None:
     )
 
 
-class _Pen:
-    """Writes on the first page of a PDF, in its own points."""
-
-    def __init__(self, pdf: Path, rng: Random) -> None:
-        self._pdf, self._rng = pdf, rng
-        self.page = page_image(pdf, 1, dpi=DPI)
-
-    def find(self, words: str, index: int = 0) -> tuple[float, float, float]:
-        """Its left, its right and the height of its middle."""
-        with MUPDF_LOCK, pymupdf.open(self._pdf) as pdf:
-            box = pdf[0].search_for(words)[index]
-        return box.x0, box.x1, (box.y0 + box.y1) / 2
-
-    def line(self, points: Sequence[Point]) -> None:
-        shaky = [(x * DPI / 72, (y + self._rng.uniform(-0.3, 0.3)) * DPI / 72) for x, y in points]
-        ImageDraw.Draw(self.page).line(shaky, INK, width=3, joint="curve")
-
-    def strike(self, left: float, right: float, y: float) -> None:
-        self.line([(left - 2 + (right - left + 4) * step / 12, y + 1.2 - step * 0.18) for step in range(13)])
-
-    def write(self, words: str, x: float, y: float) -> tuple[float, float, float]:
-        font = handwriting(38)
-        width = font.getlength(words)
-        mask = Image.new("L", (round(width) + 20, 100))
-        ImageDraw.Draw(mask).text((10, 50), words, 255, font, anchor="lm", stroke_width=0.5)
-        tilted = mask.rotate(self._rng.uniform(-1.5, 2), Image.Resampling.BICUBIC)
-        self.page.paste(INK, (round(x * DPI / 72) - 10, round(y * DPI / 72) - 50), tilted)
-        return x, x + width * 72 / DPI, y
-
-    def swap(self, x: float, top: float, bottom: float) -> None:
-        """A bowed arrow with a head at each end."""
-        turns = [pi * step / 16 for step in range(17)]
-        self.line([(x + 16 * sin(turn), (top + bottom) / 2 - (bottom - top) / 2 * cos(turn)) for turn in turns])
-        for y in (top, bottom):
-            self.line([(x + 6, y - 3.5), (x, y), (x + 5, y + 4)])
+def _swap(page: MarkedPage, x: float, top: float, bottom: float) -> None:
+    """A bowed arrow with a head at each end."""
+    turns = [pi * step / 8 for step in range(9)]
+    page.line(*((x + 38 * sin(turn), (top + bottom) / 2 - (bottom - top) / 2 * cos(turn)) for turn in turns))
+    for y in (top, bottom):
+        page.line((x + 14, y - 8), (x, y), (x + 12, y + 9))
 
 
 def photograph_printout(path: Path, pdf: Path, sheet: Sheet, rng: Random) -> None:
-    pen = _Pen(pdf, rng)
-    pen.write("my changes, Oct 15", 400, pen.find("2025")[2])
+    page = MarkedPage(pdf, 1, rng)
 
-    left, right, y = pen.find(_money(sheet.brew_printed))
-    pen.strike(left, right, y)
-    pen.strike(*pen.write(_money(sheet.brew_first_thought), left - 4, y + 15))
-    pen.write(_money(sheet.brew), left + 46, y + 16)
+    def write(words: str, near: Rect, across: float, down: float) -> Rect:
+        return page.write(words, (near[0] + across, _middle(near) + down), size=36)
 
-    _, right, top = pen.find(_money(sheet.owl))
-    bottom = pen.find(_money(sheet.tea))[2]
-    pen.swap(right + 18, top, bottom)
-    pen.write("swap", right - 10, (top + bottom) / 2)
+    def amend(rect: Rect, words: str, across: float, down: float) -> Rect:
+        page.strike(rect)
+        return write(words, rect, across, down)
 
-    left, right, y = pen.find("Ridgeline Beanie", 1)
-    pen.strike(left, right, y)
-    pen.write("a pair of socks", right + 8, y + 2)
+    write("my changes, Oct 15", page.find("2025"), 520, 0)
+
+    brew = page.find(_money(sheet.brew_printed))
+    page.strike(amend(brew, _money(sheet.brew_first_thought), -9, 35))
+    write(_money(sheet.brew), brew, 110, 38)
+
+    upper, lower = page.find(_money(sheet.owl)), page.find(_money(sheet.tea))
+    _swap(page, upper[2] + 42, _middle(upper), _middle(lower))
+    write("swap", upper, 45, (lower[1] - upper[1]) / 2)
+
+    # Day Hiker's beanie is not the first on the page, so it is found from the line above it.
+    left, top, _, bottom = page.find("Scree Daypack")
+    phrase, beanie = page.find("and Ridgeline Beanie"), page.find("Ridgeline Beanie")
+    shift = left - phrase[0]
+    beanie = (beanie[0] + shift, top + LINE, beanie[2] + shift, bottom + LINE)
+    amend(beanie, "a pair of socks", beanie[2] - beanie[0] + 19, 5)
 
     # Struck out, and then kept after all.
-    left, right, y = pen.find("Hollow Grid Fleece")
-    pen.strike(left, right, y)
-    pen.write("no, leave it in", left - 6, y - 13)
+    amend(page.find("Hollow Grid Fleece"), "no, leave it in", -14, -31)
 
-    left, _, y = pen.find(sheet.dropped)
-    pen.strike(left, pen.find("Nov 30", -1)[1], y)
-    pen.write("can't get the stock", left + 110, y + 12)
+    left, top, _, bottom = page.find(sheet.dropped)
+    amend((left, top, page.find(LATER_START + " to Nov 30")[2], bottom), "can't get the stock", 260, 28)
+    amend(page.find(EARLY_START), "Oct 16", -7, -28)
+    amend(page.find("three", level_with="At most"), ("one", "two")[sheet.limit - 1], 0, 26)
+    photograph(path, page.picture, rng, long_side=2200)
 
-    left, right, y = pen.find(EARLY_START)
-    pen.strike(left, right, y)
-    pen.write("Oct 16", left - 3, y - 12)
 
-    left, right, y = pen.find("three", -1)
-    pen.strike(left, right, y)
-    pen.write(("one", "two")[sheet.limit - 1], left, y + 11)
-    photograph(path, pen.page, rng, long_side=2200)
+def _middle(rect: Rect) -> float:
+    return (rect[1] + rect[3]) / 2
