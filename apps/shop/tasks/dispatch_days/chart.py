@@ -45,11 +45,11 @@ def draw_ticks(rng: Random) -> list[Tick]:
 
 def photograph_chart(path: Path, ticks: list[Tick], rng: Random) -> None:
     paper = Paper(rng)
-    across = [400 + 97 * column for column in range(len(DAYS))]
-    down = {state: 340 + 128 * row for row, state in enumerate(rng.sample(list(STATE_NAMES), len(STATE_NAMES)))}
+    across = [400.0 + 97 * column for column in range(len(DAYS))]
+    down = {state: 340.0 + 128 * row for row, state in enumerate(rng.sample(list(STATE_NAMES), len(STATE_NAMES)))}
     paper.print("SWITCHBACK PARCEL: COLLECTIONS, FALL 2025", (70, 80), 46)
     for x, day in zip(across, DAYS, strict=True):
-        for y in (205, 1600):
+        for y in (205.0, 1600.0):
             paper.print(f"{day:%a}\n{day:%b}\n{day.day}", (x, y), 27, "mm")
     for state, y in down.items():
         paper.print(STATE_NAMES[state], (70, y))
