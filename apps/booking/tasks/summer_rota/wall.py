@@ -104,7 +104,7 @@ def _sheet(sheet: Sheet, colours: dict[str, tuple[int, int, int]], rng: Random) 
         if bar.kind == "scribbled":
             _scribble(pen, *_ends(bar), _middle(bar.weekday), rng)
         elif bar.moved_to is not None:
-            x = sum(_ends(bar)) / 2
+            x = sum(_ends(bar)) // 2
             _arrow(pen, (x, _middle(bar.weekday)), (x, _middle(bar.moved_to)), rng.choice((-45, 45)))
     _ditto(pen, (LEFT_PX + 15 * STEP_PX, _middle(sheet.ditto)))
     return paper
