@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from ...paper import Paper
+from ...paper import BLUE, Paper
 from ...till import STATE_NAMES
 
 CLOSED = (date(2025, 10, 24), date(2025, 11, 27))
@@ -68,7 +68,9 @@ def photograph_chart(path: Path, ticks: list[Tick], rng: Random) -> None:
                 (x + span * t * t * (3 - 2 * t), down[tick.state] - 26 + 36 * t**9 - 44 * (4 * t * (1 - t)) ** 0.6)
                 for t in steps
             ]
-            paper.line(arc, shake=0.6)
+            # It starts from a dot above the tick: a line that touched the tick would make it look like an arrowhead.
+            paper.line(arc[1:], shake=0.6)
+            paper.draw.circle(arc[1], 6, BLUE)
             paper.arrowhead(arc[-2], arc[-1])
     paper.write("tick = standard van.   ringed = express as well.   red cross = no van after all.", (70, 1695), 40)
     paper.write("arrow = that tick, with any ring, has moved to the day it points at.", (70, 1750), 40)
