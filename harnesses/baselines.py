@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from codesign.gateway.gateway import Stop
+from codesign.gateway.referee import Stop
+from codesign.gateway.wires import Api
 from codesign.harness.assignment import Assignment
 from codesign.suite.solutions import apply_solution, find_solution
 from codesign.suite.task import Task
@@ -15,6 +16,8 @@ class Baseline:
     solution: str | None
     version: str = version("codesign-bench")
     uses_model: bool = False
+    sends_images: bool = False
+    api: Api = "chat"
 
     def check(self, tasks: list[Task]) -> None:
         if self.solution:

@@ -16,7 +16,7 @@ from codesign.judging.workshop import Workshop
 from codesign.results.judgement import Judgements, RequirementResult
 from codesign.results.record import Judged
 from codesign.sandbox.box import scratch_folder
-from codesign.sandbox.dependencies import cache_folder
+from codesign.sandbox.cache import cache_folder
 from codesign.sandbox.trees import digest
 from codesign.suite.instance import Instance
 from codesign.suite.solutions import apply_solution, patches

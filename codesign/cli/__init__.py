@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from codesign.cli import auditing, calibrating, evaluating, reporting, tasks
+from codesign.cli import auditing, calibrating, evaluating, harnesses, reporting, tasks
 from codesign.cli.text import printable
 from codesign.errors import UsageError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 for commands in (evaluating, reporting, tasks, auditing, calibrating):
     app.add_typer(commands.app)
+app.add_typer(harnesses.app, name="harnesses")
 
 
 def main() -> None:

@@ -1,10 +1,9 @@
-"""`eval`, `rejudge`, `harnesses` and `doctor`."""
+"""`eval`, `rejudge` and `doctor`."""
 
-import json
 import math
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -24,9 +23,14 @@ from codesign.cli.options import (
 )
 from codesign.cli.reporting import finish_with_report
 from codesign.cli.text import announce, printable
-from codesign.errors import UsageError
+from codesign.errors import UsageError, suggest
+
+if TYPE_CHECKING:
+    from codesign.gateway.wires import Api
 
 app = typer.Typer()
+
+APIS = ("chat", "responses", "messages", "gemini")
 
 
 @app.command("eval")
@@ -41,10 +45,20 @@ def evaluate(
     jobs: Jobs = 2,
     attempts: Annotated[int, typer.Option(min=1, max=1000, metavar="K", help="Trials of each pair on each task.")] = 1,
     variant: Annotated[str, typer.Option(metavar="N", help="A number, or 'random' for a private one.")] = "0",
-    base_url: Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server.")] = None,
+    base_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="A server of your own: vLLM, Ollama, llama.cpp.")
+    ] = None,
     timeout: Annotated[float, typer.Option(min=0.1, metavar="SECONDS", help="For each trial's agent.")] = 1800,
     max_steps: Annotated[int, typer.Option(min=1, metavar="N", help="Model calls for each trial.")] = 200,
     max_cost: Annotated[float | None, typer.Option(min=0, metavar="USD", help="For each trial.")] = None,
+    budget: Annotated[float | None, typer.Option(min=0, metavar="USD", help="For the whole run.")] = None,
+    prices: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own prices, in TOML.")] = None,
+    reasoning_effort: Annotated[str | None, typer.Option(metavar="LEVEL", help="Overrides the harness's.")] = None,
+    provider_api: Annotated[
+        list[str] | None, typer.Option(metavar="API", help=f"What the server speaks; repeatable: {', '.join(APIS)}.")
+    ] = None,
+    preflight: Annotated[bool, typer.Option(help="Try each model with one small call first.")] = True,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the plan and the most that it can cost.")] = False,
     transcriber: Transcriber = None,
     judge_model: JudgeModel = None,
     judge_base_url: JudgeUrl = None,
@@ -58,15 +72,20 @@ def evaluate(
 ) -> None:
     """Run agents on tasks, judge their work, and report per pair."""
     from codesign.cli.progress import LiveProgress
+    from codesign.cli.tables import print_plan
     from codesign.judging.model_options import JudgeOptions
     from codesign.results.record import Limits
     from codesign.run import evaluate as evaluating
+    from codesign.run.options import EvalOptions
+    from codesign.run.plan import make_plan
 
     if variant != "random" and not variant.isdecimal():
         raise UsageError(f"--variant takes a whole number or 'random', not '{variant}'.")
-    if not math.isfinite(timeout + (max_cost or 0)):
-        raise UsageError("--timeout and --max-cost take finite numbers.")
-    options = evaluating.EvalOptions(
+    if not math.isfinite(timeout + (max_cost or 0) + (budget or 0)):
+        raise UsageError("--timeout, --max-cost and --budget take finite numbers.")
+    for name in set(provider_api or ()) - set(APIS):
+        raise UsageError(f"--provider-api does not take '{name}'. {suggest(name, APIS)}")
+    options = EvalOptions(
         harnesses=harness,
         out=out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S")),
         models=model or (),
@@ -80,6 +99,11 @@ def evaluate(
         limits=Limits(timeout_sec=timeout, max_steps=max_steps, max_cost_usd=max_cost),
         sandbox=sandbox,
         network=network,
+        provider_apis=cast("list[Api]", provider_api or []),
+        preflight=preflight,
+        reasoning_effort=reasoning_effort,
+        budget_usd=budget,
+        prices=prices,
         judging=JudgeOptions(
             judge_model,
             judge_base_url or base_url,
@@ -91,6 +115,10 @@ def evaluate(
             base_url,
         ),
     )
+    if dry_run:
+        plan = make_plan(options)
+        print(plan.model_dump_json(indent=1)) if as_json else print_plan(plan)
+        return
     try:
         with LiveProgress() as progress:
             run = evaluating.evaluate(options, progress)
@@ -146,20 +174,6 @@ def rejudge(
             judging=judging,
         )
     finish_with_report([folder], as_json=as_json)
-
-
-@app.command()
-def harnesses(as_json: AsJson = False) -> None:
-    """List the harnesses that --harness knows by name."""
-    from codesign.cli.tables import print_table
-    from codesign.harness.registry import describe_harnesses
-
-    listed = describe_harnesses()
-    if as_json:
-        print(json.dumps([each.model_dump() for each in listed], indent=1))
-    else:
-        rows = [[each.name, "yes" if each.installed else "no", each.version or ""] for each in listed]
-        print_table(["harness", "installed", "version"], rows)
 
 
 @app.command()

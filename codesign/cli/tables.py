@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from codesign.gateway.usage import Tokens
     from codesign.results.judgement import RequirementResult
     from codesign.results.report import PairSummary, Report, TrialSummary
+    from codesign.run.plan import Plan
 
 MAX_LISTED = 20
 
@@ -65,6 +66,14 @@ def _usage_rows(pair: "PairSummary") -> list[list[str]]:
     return [agent, judge] if pair.judge_usage.calls else [agent]
 
 
+def _activity_row(pair: "PairSummary") -> list[str]:
+    activity, used = pair.activity, sum(pair.activity.tool_calls.values())
+    mix = ", ".join(f"{name} {count / used:.0%}" for name, count in list(activity.tool_calls.items())[:3])
+    shares = map(percent, (activity.ran_the_app, pair.cache_hit_rate, pair.cache_read_cost_share))
+    each_solved = dollars(pair.cost_per_solved_usd) if pair.full_pass else "-"
+    return [_label(pair), mix or "-", f"{activity.steps:.1f}", str(activity.tools_offered), *shares, each_solved]
+
+
 def _print_appeals(report: "Report") -> None:
     won = [
         [pair_name(trial.harness, trial.model), trial.task, each.id]
@@ -110,6 +119,16 @@ def print_report(report: "Report", runs: Sequence[Path]) -> None:
         "judge\ntime",
     ]
     print_table(usage, [row for pair in report.pairs for row in _usage_rows(pair)], numbers_from=1)
+    if working := [pair for pair in report.pairs if pair.model_calls]:
+        activity = [
+            "steps",
+            "tools\noffered",
+            "ran\nthe app",
+            "cache\nhits",
+            "cost on\ncache reads",
+            "cost per\nsolved",
+        ]
+        print_table(["pair", "tools most used", *activity], [_activity_row(pair) for pair in working], numbers_from=2)
     scores = ["full\npass", "strict", "graded", "changes\nmet", "regres-\nsions", "before\nrecheck", "passes\nlowered"]
     print_table(["#", "pair", "scored", *scores], [_score_row(pair) for pair in report.pairs], numbers_from=2)
     errors = [
@@ -151,3 +170,29 @@ def print_trial(trial: "TrialSummary") -> None:
     scores = f"strict {percent(trial.strict)}, changes met {percent(trial.changes_met)}, draw {trial.draw}"
     lines.append(f"  error: {trial.error}" if trial.error else f"  {scores}")
     print(printable("\n".join([*lines, f"  Evidence: {trial.folder}\n"])))
+
+
+def print_plan(plan: "Plan") -> None:
+    def bound(most_usd: float | None) -> str:
+        return "no bound" if most_usd is None else dollars(most_usd)
+
+    translated = {True: "yes", False: "no", None: "if need be"}
+    rows = [
+        [
+            pair_name(each.harness, each.model),
+            each.harness_version,
+            each.provider or "-",
+            translated[each.translated],
+            str(each.trials),
+            bound(each.most_usd),
+        ]
+        for each in plan.pairs
+    ]
+    print_table(["pair", "version", "provider", "translated", "trials to run", "at most"], rows, numbers_from=4)
+    print(
+        f"{len(plan.tasks)} tasks. The agents can cost at most: {bound(plan.most_usd)}. --max-cost and --budget lower that."
+    )
+    if plan.judge_model:
+        print(
+            printable(f"The judge model, {plan.judge_model}, is extra: --judge-max-cost bounds it for each submission.")
+        )

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from codesign.gateway.chat import error_message
+from codesign.gateway.wires.wire import error_message
 
 Cause = Literal["provider_outage", "bad_key", "unknown_model", "context_overflow", "rejected_request", "bad_request"]
 

@@ -3,15 +3,16 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from dataclasses import replace
 from pathlib import Path
 
 from codesign.errors import Cancelled
 from codesign.gateway.causes import Refusal
-from codesign.gateway.chat import Json, Reply
 from codesign.gateway.log import CallLog
+from codesign.gateway.prices import Price, Rates
 from codesign.gateway.provider import Provider
-from codesign.gateway.upstream import Retries, Upstream
-from codesign.gateway.usage import Tokens, price_usd
+from codesign.gateway.upstream import Nobody, Retries, Upstream
+from codesign.gateway.wires import WIRES, Json, Request
 
 
 class OverBudget(Exception):
@@ -29,29 +30,28 @@ class DirectCalls:
     def close(self) -> None:
         self._upstream.close()
 
-    def complete(self, request: Json) -> Json:
-        """The model's message. Raises Refusal or OverBudget."""
+    def complete(self, body: Json) -> Json:
+        """The model's message, for a request in Chat Completions. Raises Refusal or OverBudget."""
+        return self.send(Request(WIRES["chat"], body), body["model"])
+
+    def send(self, request: Request, model: str, rates: Rates | None = None) -> Json:
         if self._max_cost_usd is not None and self._cost_usd >= self._max_cost_usd:
             raise OverBudget(f"the limit of ${self._max_cost_usd:g} was reached")
-        call, reply = (
-            self._log.sent({**request, "messages": [_without_images(each) for each in request["messages"]]}),
-            Reply(),
-        )
+        call, reply = self._log.sent(_without_images(request)), request.wire.reply()
 
-        def on_retry(refusal: Refusal, _: float) -> None:
-            self._log.write("retry", call=call, detail=str(refusal))
+        def on_delay(refusal: Refusal | None, _: float) -> None:
+            if refusal:
+                self._log.write("retry", call=call, detail=str(refusal))
 
         try:
-            self._until_cancelled(
-                lambda: self._upstream.forward(request, reply, _Nobody(), with_usage=True, on_retry=on_retry)
-            )
+            self._until_cancelled(lambda: self._upstream.forward(request, model, reply, Nobody(), on_delay))
         except Refusal as refusal:
             self._log.write("refusal", call=call, cause=refusal.cause, detail=str(refusal))
             raise
-        cost_usd = price_usd(reply.tokens or Tokens(), request["model"], self._provider.base_url)
-        self._log.answered(call, reply.message, reply.tokens, cost_usd)
-        self._cost_usd += cost_usd or 0
-        if reply.tokens is None and self._max_cost_usd is not None:
+        usage = Price(model, self._provider.base_url, rates).usage(reply.tokens) if reply.tokens else None
+        self._log.answered(call, reply.message, usage)
+        self._cost_usd += (usage and usage.cost_usd) or 0
+        if usage is None and self._max_cost_usd is not None:
             raise Refusal(
                 "rejected_request", 200, "The provider reports no token counts, so a cost limit cannot be held."
             )
@@ -76,21 +76,13 @@ class DirectCalls:
         future.result()
 
 
-class _Nobody:
-    is_answered = False
-
-    def answer(self, status: int, body: bytes, cause: str | None = None) -> None:
-        pass
-
-    def stream(self, event: bytes) -> None:
-        pass
-
-
-def _without_images(message: Json) -> Json:
+def _without_images(request: Request) -> Request:
     """They are in the evidence and the attachments already."""
-    if not isinstance(message.get("content"), list):
-        return message
-    return {
-        **message,
-        "content": [{"type": "image_url"} if "image_url" in part else part for part in message["content"]],
-    }
+
+    def bare(message: Json) -> Json:
+        if not isinstance(content := message.get("content"), list):
+            return message
+        return {**message, "content": [{"type": "image"} if "image_url" in part else part for part in content]}
+
+    messages = [bare(each) for each in request.wire.conversation(request.body)]
+    return replace(request, wire=WIRES["chat"], body={**request.body, "messages": messages})

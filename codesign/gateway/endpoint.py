@@ -1,27 +1,48 @@
-"""The HTTP server on the gateway's unix socket."""
+"""An HTTP server on a unix socket."""
 
 import contextlib
 import socketserver
-from collections.abc import Callable, Mapping
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
-from codesign.gateway.chat import error_body
 from codesign.gateway.upstream import Client
+from codesign.gateway.wires import WIRES
 
 MAX_REQUEST_BYTES = 64 * 2**20
 CAUSE_HEADER = "x-codesign-cause"
 
-Route = Callable[[bytes, Client], None]
+
+@dataclass(frozen=True)
+class Asked:
+    path: str  # less its query
+    headers: Mapping[str, str]  # by lower-case name
+    body: bytes
 
 
-class Endpoint(socketserver.ThreadingUnixStreamServer):
+Handler = Callable[[Asked, Client], None]
+
+
+@contextmanager
+def serving(path: Path, handler: Handler) -> Iterator[None]:
+    with _Endpoint(path, handler) as endpoint:
+        threading.Thread(target=endpoint.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield
+        finally:
+            endpoint.shutdown()
+
+
+class _Endpoint(socketserver.ThreadingUnixStreamServer):
     daemon_threads = True
     request_queue_size = 128
 
-    def __init__(self, path: Path, routes: Mapping[tuple[str, str], Route]) -> None:
+    def __init__(self, path: Path, handler: Handler) -> None:
         super().__init__(str(path), _Exchange)
-        self.routes = routes
+        self.handler = handler
 
     def handle_error(self, *_: object) -> None:
         """An agent that hangs up or talks nonsense is not worth a traceback."""
@@ -30,7 +51,7 @@ class Endpoint(socketserver.ThreadingUnixStreamServer):
 class _Exchange(BaseHTTPRequestHandler):
     """One request a connection, so a stream ends where the connection does."""
 
-    server: Endpoint
+    server: _Endpoint
     is_answered = False
 
     def log_message(self, format: str, *args: object) -> None:
@@ -40,15 +61,12 @@ class _Exchange(BaseHTTPRequestHandler):
         self.do_POST()
 
     def do_POST(self) -> None:
-        body = self._read_body()
-        route = self.server.routes.get((self.command, self.path.partition("?")[0].removeprefix("/v1")))
-        if body is None:
+        if (body := self._read_body()) is None:
             message = f"The request is over {MAX_REQUEST_BYTES // 2**20} MiB."
-            self.answer(413, error_body(message, "request_too_large"), "context_overflow")
-        elif route:
-            route(body, self)
+            self.answer(413, WIRES["chat"].error_body(message, "request_too_large"), "context_overflow")
         else:
-            self.answer(404, error_body("This gateway serves /v1/chat/completions.", "not_found"))
+            headers = {name.lower(): value for name, value in self.headers.items()}
+            self.server.handler(Asked(self.path.partition("?")[0], headers, body), self)
 
     def _read_body(self) -> bytes | None:
         if self.headers.get("Transfer-Encoding") != "chunked":

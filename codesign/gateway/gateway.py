@@ -1,80 +1,60 @@
-"""One try's gateway: pins the model, holds the budget, and knows how the try really ended."""
+"""One try's gateway: passes or translates each call to the pair's model, and meters it."""
 
 import json
 import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from codesign.gateway import chat
+from codesign.gateway.access import ModelAccess
 from codesign.gateway.causes import Refusal
-from codesign.gateway.endpoint import Endpoint, Route
+from codesign.gateway.endpoint import Asked, serving
 from codesign.gateway.log import CallLog
-from codesign.gateway.provider import Provider
+from codesign.gateway.referee import Referee, Stop
+from codesign.gateway.routes import Malformed, only_counts, read_request, wire_for
 from codesign.gateway.transcribers import BadClip, SpeechAllowance, Transcriber
-from codesign.gateway.upstream import Client, Retries, Upstream
-from codesign.gateway.usage import Tokens, price_usd
+from codesign.gateway.translator import Untranslatable
+from codesign.gateway.upstream import Client, Upstream
+from codesign.gateway.wires import WIRES, Reply, Request, Wire
 from codesign.sandbox.box import scratch_folder
 
 DUMMY_KEY = "sk-the-gateway-holds-the-key"
 DRAIN_SEC = 120
-
-
-@dataclass(frozen=True)
-class Stop:
-    reason: str
-    detail: str = ""
-
-
-@dataclass(frozen=True)
-class ModelAccess:
-    model: str
-    provider: Provider
-    max_calls: int
-    max_cost_usd: float | None = None
-    retries: Retries = field(default_factory=Retries)
+CHARACTERS_A_TOKEN = 4
 
 
 class Gateway:
     def __init__(
         self, access: ModelAccess | None, log: Path, cancel: threading.Event, transcriber: Transcriber | None = None
     ) -> None:
-        self.stop: Stop | None = None  # once set, the agent must be ended
-        self.last_refusal: Stop | None = None  # why it ended, if it ends with no further answer
+        self.referee = Referee()
         self.lost_sec = 0.0  # to the provider's faults and our transcriber: not the agent's time
         self._access, self._log, self._cancel = access, CallLog(log), cancel
         self._speech = SpeechAllowance(transcriber)
-        self._lock = threading.Lock()
-        self._closed = threading.Event()
-        self._calls = self._answers = self._in_flight = 0
-        self._cost_usd = 0.0
+        self._in_flight: set[object] = set()
         self._unanswered: set[_Metered] = set()
         self._resources = ExitStack()
 
     def __enter__(self) -> "Gateway":
         self.socket = self._resources.enter_context(scratch_folder()) / "gateway"
         if self._access:
-            self._upstream = Upstream(self._access.provider, self._access.retries, self._closed)
+            self._upstream = Upstream(self._access.provider, self._access.retries, self.referee.closed)
             self._resources.callback(self._upstream.close)
-        routes = {
-            ("POST", "/chat/completions"): self._tracked(self._complete),
-            ("POST", "/transcribe"): self._tracked(self._transcribe),
-            ("GET", "/models"): self._list_models,
-        }
-        self._endpoint = self._resources.enter_context(Endpoint(self.socket, routes))
-        threading.Thread(target=self._endpoint.serve_forever, args=(0.02,), daemon=True).start()
+        self._resources.callback(self._drain)
+        self._resources.enter_context(serving(self.socket, self._attend))
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._closed.set()
-        self._endpoint.shutdown()
-        # A call in flight is paid for, so it is given time to be metered.
+        self.referee.closed.set()
+        self._resources.close()
+
+    def _drain(self) -> None:
+        """A call in flight is paid for, so it is given time to be metered."""
         start = time.monotonic()
         while self._in_flight and time.monotonic() - start < (3 if self._cancel.is_set() else DRAIN_SEC):
             time.sleep(0.02)
-        self._resources.close()
 
     def has_stalled(self, longer_than_sec: float) -> bool:
         """Asked when time runs out: whether it went on a long call that the provider then fails, or never answers."""
@@ -90,68 +70,97 @@ class Gateway:
                 return True
         return any(each.failures > seen for each, seen in stalled.items())
 
-    def _halt(self, reason: str, detail: str, client: Client) -> None:
-        if not self._closed.is_set():
-            self.stop = self.stop or Stop(reason, detail)
-        client.answer(400, chat.error_body(detail, reason), reason)
-
-    def _tracked(self, route: Route) -> Route:
-        def tracked(body: bytes, client: Client) -> None:
-            with self._lock:
-                self._in_flight += 1
-            try:
-                route(body, client)
-            except Exception as error:
-                self._halt("unforeseen", f"The gateway failed: {type(error).__name__}: {error}", client)
-            finally:
-                with self._lock:
-                    self._in_flight -= 1
-
-        return tracked
-
-    def _list_models(self, _: bytes, client: Client) -> None:
-        models = [{"id": self._access.model, "object": "model"}] if self._access else []
-        client.answer(200, json.dumps({"object": "list", "data": models}).encode())
-
-    def _complete(self, body: bytes, client: Client) -> None:
+    def _attend(self, asked: Asked, client: Client) -> None:
+        wire = wire_for(asked.path)
+        self._in_flight.add(client)
         try:
-            asked = json.loads(body)
-            if not isinstance(asked["messages"], list):
-                raise TypeError
-        except (ValueError, LookupError, TypeError, RecursionError):
-            client.answer(400, chat.error_body("Send a JSON object with a list of messages.", "bad_request"))
-            return
+            if wire:
+                self._call_model(read_request(wire, asked), client, only_counts(asked.path))
+            elif asked.path.endswith("/transcribe"):
+                self._transcribe(asked.body, client)
+            elif asked.path.endswith("/models"):
+                models = [{"id": self._access.model, "object": "model"}] if self._access else []
+                client.answer(200, json.dumps({"object": "list", "data": models}).encode())
+            else:
+                client.answer(404, WIRES["chat"].error_body("This gateway serves model calls only.", "not_found"))
+        except Malformed as problem:
+            client.answer(400, (wire or WIRES["chat"]).error_body(str(problem), "bad_request"))
+        except Exception as error:
+            self._halt(Stop("unforeseen", f"The gateway failed: {type(error).__name__}: {error}"), wire, client)
+        finally:
+            self._in_flight.discard(client)
+
+    def _halt(self, stop: Stop, wire: Wire | None, client: Client) -> None:
+        _tell(self.referee.halt(stop), wire or WIRES["chat"], client)
+
+    def _call_model(self, request: Request, client: Client, only_count: bool) -> None:
         if not (access := self._access):
-            self._halt("unknown_model", "The harness called a model, and none was given. Add --model.", client)
-        elif stop := self._admit(access):
-            self._halt(stop.reason, stop.detail, client)
+            stop = Stop("unknown_model", "The harness called a model, and none was given. Add --model.")
+            self._halt(stop, request.wire, client)
+        elif only_count:
+            self._count_tokens(access, request, client)
+        elif request.wire.api in access.provider.apis:
+            self._pass_on(access, request, client)
         else:
-            self._forward(access, asked, client)
+            self._translate(access, request, client)
 
-    def _admit(self, access: ModelAccess) -> Stop | None:
-        with self._lock:
-            if self.stop:
-                return self.stop
-            if self._calls >= access.max_calls:
-                return Stop("max_steps", f"The limit of {access.max_calls} model calls was reached.")
-            if access.max_cost_usd is not None and self._cost_usd >= access.max_cost_usd:
-                return Stop("max_cost", f"The limit of ${access.max_cost_usd:g} was reached.")
-            self._calls += 1
-        return None
+    def _count_tokens(self, access: ModelAccess, request: Request, client: Client) -> None:
+        """A rough count where the provider gives none: harnesses use it only to know when to shorten their context."""
+        wire, body = request.wire, request.body
+        pinned = replace(request, body=body | {"model": access.model}) if "model" in body else request
+        counted = self._upstream.count_tokens(pinned, access.model) if wire.api in access.provider.apis else None
+        rough = len(json.dumps(body)) // CHARACTERS_A_TOKEN
+        client.answer(
+            200, counted or json.dumps({"totalTokens" if wire.api == "gemini" else "input_tokens": rough}).encode()
+        )
 
-    def _forward(self, access: ModelAccess, asked: chat.Json, client: Client) -> None:
-        request, reply = chat.pinned(asked, access.model), chat.Reply()
-        call = self._log.sent(request)
+    def _translate(self, access: ModelAccess, request: Request, client: Client) -> None:
+        """The translator's own call comes back through `_pass_on`, so there is one meter, on the provider's side."""
+        stops: list[Stop | None] = []
 
-        def on_retry(refusal: Refusal, lost_sec: float) -> None:
-            self.lost_sec += lost_sec
-            metered.sent_at, metered.failures = time.monotonic(), metered.failures + 1
-            self._log.write("retry", call=call, detail=str(refusal))
+        def on_call(translated: Request, translator: Client) -> None:
+            self._in_flight.add(translator)
+            try:
+                stops.append(self._pass_on(access, translated, translator))
+            finally:
+                self._in_flight.discard(translator)
 
-        metered = _Metered(client, lambda: self._meter(access, call, reply))
-        self._unanswered.add(metered)
         try:
-            self._upstream.forward(request, reply, metered, with_usage=chat.asks_for_usage(asked), on_retry=on_retry)
+            if not access.translator:
+                raise Untranslatable("the provider does not speak its API")
+            offline = request if access.allows_web else replace(request, body=request.wire.offline(request.body))
+            access.translator.translate(offline, access.model, access.provider.apis[0], client, on_call)
+        except Untranslatable as problem:
+            if stop := next(filter(None, stops), None) or self.referee.stop or self.referee.last_refusal:
+                _tell(stop, request.wire, client)
+            else:
+                detail = f"A {request.wire.api} call could not be translated: {problem}"
+                self._halt(Stop("rejected_request", detail), request.wire, client)
+
+    def _pass_on(self, access: ModelAccess, asked: Request, client: Client) -> Stop | None:
+        if stop := self.referee.admit(access):
+            _tell(stop, asked.wire, client)
+            return stop
+        request, reply = access.confined(asked), asked.wire.reply()
+        call, had_tools = self._log.sent(request), bool(request.wire.tools(request.body))
+
+        def on_delay(refusal: Refusal | None, lost_sec: float) -> None:
+            self.lost_sec += lost_sec
+            metered.sent_at = time.monotonic()
+            if refusal:
+                metered.failures += 1
+                self._log.write("retry", call=call, detail=str(refusal))
+
+        def meter() -> None:
+            usage = access.price.usage(reply.tokens) if reply.tokens else None
+            self._log.answered(call, reply.message, usage)
+            self.referee.charge(access, usage)
+            if reply.is_finished:
+                self.referee.answered(access, was_counted=usage is not None, had_tools=had_tools)
+
+        self._unanswered.add(metered := _Metered(client, reply, meter))
+        try:
+            self._upstream.forward(request, access.model, reply, metered, on_delay)
             metered.settle()
         except Refusal as refusal:
             if client.is_answered:  # a broken stream: what came of it may be billed
@@ -159,46 +168,28 @@ class Gateway:
             else:
                 self._log.write("refusal", call=call, cause=refusal.cause, detail=str(refusal))
             metered.failures += refusal.cause == "provider_outage"
-            self._refuse(refusal, client)
+            stop = self.referee.refused(refusal, in_mid_stream=client.is_answered, had_tools=had_tools)
+            client.answer(refusal.status, refusal.body.encode(), stop.reason)
         finally:
             self._unanswered.discard(metered)
-
-    def _meter(self, access: ModelAccess, call: str, reply: chat.Reply) -> None:
-        cost_usd = price_usd(reply.tokens or Tokens(), access.model, access.provider.base_url)
-        self._log.answered(call, reply.message, reply.tokens, cost_usd)
-        with self._lock:
-            self._answers += 1
-            self._cost_usd += cost_usd or 0
-            self.last_refusal = None
-            if reply.is_finished and reply.tokens is None and access.max_cost_usd is not None:
-                detail = "The provider reports no token counts, so a cost limit cannot be held."
-                self.stop = self.stop or Stop("rejected_request", detail)
-
-    def _refuse(self, refusal: Refusal, client: Client) -> None:
-        # A provider that has never answered is not set up for this harness, whatever it calls the fault.
-        cause = "rejected_request" if refusal.cause == "bad_request" and not self._answers else refusal.cause
-        cause = "bad_request" if cause == "unknown_model" and self._answers else cause  # it has just answered
-        stop = Stop(cause, str(refusal))
-        is_recoverable = cause in ("context_overflow", "bad_request") or (cause == "rejected_request" and self._answers)
-        if not self._closed.is_set():
-            if is_recoverable:
-                self.last_refusal = stop
-            else:
-                self.stop = self.stop or stop
-        client.answer(refusal.status, refusal.body.encode(), cause)
+        return stop
 
     def _transcribe(self, wav: bytes, client: Client) -> None:
         start = time.monotonic()
         try:
             text = self._speech.transcribe(wav)
         except BadClip as problem:
-            client.answer(400, chat.error_body(str(problem), "bad_request"))
+            raise Malformed(problem) from problem
         except Refusal as refusal:
-            self._halt(refusal.cause, f"The transcriber failed: {refusal}", client)
+            self._halt(Stop(refusal.cause, f"The transcriber failed: {refusal}"), None, client)
         else:
             self.lost_sec += time.monotonic() - start
             self._log.write("transcription", text=text)
             client.answer(200, json.dumps({"text": text}).encode())
+
+
+def _tell(stop: Stop, wire: Wire, client: Client) -> None:
+    client.answer(400, wire.error_body(stop.detail, stop.reason), stop.reason)
 
 
 @dataclass(eq=False)
@@ -206,6 +197,7 @@ class _Metered:
     """Meters a call before the agent has the end of it, so that its next call meets an up-to-date budget."""
 
     client: Client
+    reply: Reply
     meter: Callable[[], None] | None
     sent_at: float = field(default_factory=time.monotonic)
     failures: int = 0
@@ -224,6 +216,6 @@ class _Metered:
         self.client.answer(status, body, cause)
 
     def stream(self, event: bytes) -> None:
-        if event.rstrip().endswith(b"[DONE]"):
+        if self.reply.is_at_its_end:
             self.settle()
         self.client.stream(event)

@@ -1,45 +1,90 @@
-"""The trajectory: a line when each call is sent, and a line when it ends. All usage is summed from here."""
+"""The log of calls: a line when each is sent, and a line when it ends. All usage is summed from here."""
 
+import base64
+import hashlib
 import json
+import re
 import secrets
 import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
-from codesign.gateway.chat import Json
 from codesign.gateway.usage import Tokens, Usage
+from codesign.gateway.wires import Json, Request
+
+IMAGES = "images"
+
+_INLINE_IMAGE = re.compile(r"data:image/(png|jpeg|gif|webp);base64,")
 
 
 class CallLog:
-    """Appends, so that the calls of an abandoned try are still counted."""
+    """Appends, so that the calls of an abandoned try are still counted.
+
+    Each message, picture and set of tools is stored once, and a request lists its messages by ranges of their numbers.
+    So the log grows with the conversation, not its square, however side calls interleave or old turns are rewritten.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.Lock()
-        self._messages: list[Any] = []
+        self._numbers: dict[str, int] = {}
+        self._pictures: dict[int, Json] = {}
+        self._toolsets: dict[str, int] = {}
         self._parameters: Json = {}
         self._separator = "\n" if path.exists() else ""  # a kill may have cut the last line short
 
-    def sent(self, request: Json) -> str:
-        """Stores only what differs from the call before, so the log grows with the conversation, not its square."""
-        call = secrets.token_hex(6)
-        messages = request["messages"]
-        parameters = {key: value for key, value in request.items() if key != "messages"}
+    def sent(self, request: Request) -> str:
+        call, wire, body = secrets.token_hex(6), request.wire, request.body
+        parameters = {key: each for key, each in body.items() if key not in (wire.conversation_key, *wire.prompt_keys)}
+        messages, tools = wire.conversation(body), wire.tools(body)
         with self._lock:
-            pairs = enumerate(zip(self._messages, messages, strict=False))
-            kept = next((index for index, (old, new) in pairs if old != new), min(len(self._messages), len(messages)))
-            changed = {"parameters": parameters} if parameters != self._parameters else {}
-            self._messages, self._parameters = messages, parameters
-            self._append("request", call=call, kept_messages=kept, new_messages=messages[kept:], **changed)
+            first_new, new, ranges = len(self._numbers), [], list[list[int]]()
+            for message in map(self._stored, messages):
+                number = self._numbers.setdefault(repr(message), len(self._numbers))
+                if number == first_new + len(new):
+                    new.append(message)
+                if ranges and ranges[-1][1] == number:
+                    ranges[-1][1] += 1
+                else:
+                    ranges.append([number, number + 1])
+            fields: Json = {"api": wire.api, "messages": ranges, "first_new": first_new, "new_messages": new}
+            fields |= {"tools": tools} if (spelled := repr(tools)) not in self._toolsets else {}
+            fields |= {"toolset": self._toolsets.setdefault(spelled, len(self._toolsets))}
+            fields |= {"parameters": parameters} if parameters != self._parameters else {}
+            self._parameters = parameters
+            self._append("request", call=call, **fields)
         return call
 
-    def answered(self, call: str, message: Json, tokens: Tokens | None, cost_usd: float | None) -> None:
-        self.write("response", call=call, message=message, tokens=tokens and tokens.model_dump(), cost_usd=cost_usd)
+    def answered(self, call: str, message: Json, usage: Usage | None) -> None:
+        """`usage` is none if the provider gave no count."""
+        metered = usage.model_dump(include={"tokens", "cost_usd", "cache_read_usd"}) if usage else {"tokens": None}
+        self.write("response", call=call, message=message, **metered)
 
     def write(self, event: str, **fields: object) -> None:
         with self._lock:
             self._append(event, **fields)
+
+    def _stored(self, message: Json) -> Json:
+        """With its pictures as files, and less the cache marks that move from one call to the next."""
+        content = message.get("content")
+        plain = {key: value for key, value in message.items() if key != "cache_control"}
+        return plain | {"content": [self._part(each) for each in content]} if isinstance(content, list) else plain
+
+    def _part(self, part: Json) -> Json:
+        if not (image := part.get("image_url")):
+            return {"type": "text", "text": str(part.get("text", f"[{part.get('type')}]"))}
+        url = str(image.get("url") if isinstance(image, dict) else image)
+        if not (inline := _INLINE_IMAGE.match(url)):
+            return {"type": "text", "text": f"[image at {url[:200]}]"}
+        if hash(url) not in self._pictures:
+            content = base64.b64decode(url[inline.end() :].encode() + b"==")
+            name = f"{IMAGES}/{hashlib.sha256(content).hexdigest()[:16]}.{inline[1]}"
+            (self._path.parent / IMAGES).mkdir(parents=True, exist_ok=True)
+            (self._path.parent / name).write_bytes(content)
+            self._pictures[hash(url)] = {"type": "image", "source": {"media_type": f"image/{inline[1]}", "path": name}}
+        return self._pictures[hash(url)]
 
     def _append(self, event: str, **fields: object) -> None:
         line = json.dumps({"event": event, "at": datetime.now(UTC).isoformat(timespec="milliseconds"), **fields})
@@ -59,9 +104,35 @@ def read_events(path: Path) -> list[Json]:
     return events
 
 
+@dataclass(frozen=True)
+class Call:
+    request: Json
+    messages: list[Json]  # a message that two calls share is one object
+    tools: list[Json]
+    response: Json | None
+    try_number: int
+
+
+def read_calls(path: Path) -> Iterator[Call]:
+    events = read_events(path)
+    responses = {each["call"]: each for each in events if each["event"] == "response"}
+    messages, toolsets, try_number = list[Json](), dict[int, list[Json]](), 0
+    for event in (each for each in events if each["event"] == "request"):
+        try_number += event["first_new"] == 0
+        messages[event["first_new"] :] = event["new_messages"]
+        toolsets |= {event["toolset"]: event["tools"]} if "tools" in event else {}
+        sent = [each for start, end in event["messages"] for each in messages[start:end]]
+        yield Call(event, sent, toolsets[event["toolset"]], responses.get(event["call"]), try_number)
+
+
+def usage_of(response: Json) -> Usage:
+    cost = {name: response[name] for name in ("cost_usd", "cache_read_usd")}
+    return Usage(tokens=Tokens(**response["tokens"]), **cost)
+
+
 def total_usage(path: Path) -> Usage:
     events = read_events(path)
     metered = [each for each in events if each["event"] == "response" and each["tokens"]]
     calls = sum(each["event"] == "request" for each in events) - sum(each["event"] == "refusal" for each in events)
     usage = Usage(calls=calls, unmetered_calls=calls - len(metered), cost_usd=None if calls and not metered else 0.0)
-    return sum((Usage(tokens=Tokens(**each["tokens"]), cost_usd=each["cost_usd"]) for each in metered), usage)
+    return sum(map(usage_of, metered), usage)

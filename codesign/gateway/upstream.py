@@ -14,8 +14,8 @@ from typing import Protocol
 import httpx2
 
 from codesign.gateway.causes import Refusal, classify
-from codesign.gateway.chat import Json, Reply
 from codesign.gateway.provider import Provider
+from codesign.gateway.wires import Json, Reply, Request
 
 TIMEOUT = httpx2.Timeout(900, connect=20)
 
@@ -38,45 +38,80 @@ class Client(Protocol):
     def stream(self, event: bytes) -> None: ...
 
 
+class Nobody:
+    """For a call of our own, whose answer is read from its `Reply`."""
+
+    is_answered = False
+
+    def answer(self, status: int, body: bytes, cause: str | None = None) -> None:
+        pass
+
+    def stream(self, event: bytes) -> None:
+        pass
+
+
+# Told of each wait that is the provider's doing: the failure, if it was this call's own, and the seconds that it costs.
+OnDelay = Callable[[Refusal | None, float], None]
+
+
 class Upstream:
     def __init__(self, provider: Provider, retries: Retries, closed: threading.Event) -> None:
         self._provider, self._retries, self._closed = provider, retries, closed
-        self._http = httpx2.Client(timeout=TIMEOUT, headers=provider.headers)
+        self._http = httpx2.Client(timeout=TIMEOUT)
 
     def close(self) -> None:
         self._http.close()
 
-    def forward(
-        self,
-        request: Json,
-        reply: Reply,
-        client: Client,
-        *,
-        with_usage: bool,
-        on_retry: Callable[[Refusal, float], None],
-    ) -> None:
-        """Fills `reply`, or raises Refusal. `on_retry` is told of each failure, and of the seconds that it costs."""
+    def forward(self, request: Request, model: str, reply: Reply, client: Client, on_delay: OnDelay) -> None:
+        """Fills `reply`, or raises Refusal."""
+        url = request.wire.url(self._provider.base_url, model, is_streamed=request.is_streamed)
+        cooldown = self._provider.cooldown
         for attempt in range(1, self._retries.attempts + 1):
+            while wait_sec := cooldown.left_sec:
+                on_delay(None, wait_sec)
+                if self._closed.wait(wait_sec):
+                    raise Refusal("provider_outage", 429, "The provider asked us to wait.")
             start = time.monotonic()
             try:
-                self._try_once(request, reply, client, with_usage)
+                self._try_once(url, request, reply, client)
                 return
             except Refusal as refusal:
                 if refusal.cause != "provider_outage" or client.is_answered or attempt == self._retries.attempts:
                     raise
-                backoff_sec = self._retries.first_wait_sec * 2 ** (attempt - 1) * random.uniform(0.8, 1.2)
-                wait_sec = backoff_sec if refusal.retry_after_sec is None else refusal.retry_after_sec
-                wait_sec = min(wait_sec, self._retries.longest_wait_sec)
-                on_retry(refusal, time.monotonic() - start + wait_sec)
+                wait_sec = self._retries.first_wait_sec * 2 ** (attempt - 1) * random.uniform(0.8, 1.2)
+                if refusal.retry_after_sec is not None:
+                    cooldown.extend(wait_sec := min(refusal.retry_after_sec, self._retries.longest_wait_sec))
+                on_delay(refusal, time.monotonic() - start + wait_sec)
                 if self._closed.wait(wait_sec):
                     raise
 
-    def _try_once(self, request: Json, reply: Reply, client: Client, with_usage: bool) -> None:
-        url, headers = f"{self._provider.base_url}/chat/completions", {"Content-Type": "application/json"}
+    def count_tokens(self, request: Request, model: str) -> bytes | None:
+        """Free of charge. None if the provider will not."""
+        url = request.wire.url(self._provider.base_url, model, is_streamed=False)
+        url = url.replace(":generateContent", ":countTokens") if request.wire.api == "gemini" else f"{url}/count_tokens"
+        with contextlib.suppress(httpx2.HTTPError):
+            response = self._http.post(
+                url, content=json.dumps(request.body), headers=self._headers(request), timeout=30
+            )
+            return response.content if response.is_success else None
+        return None
+
+    def _headers(self, request: Request) -> dict[str, str]:
+        headers = {"content-type": "application/json", **request.headers}
+        if request.wire.api == "messages":
+            headers.setdefault("anthropic-version", "2023-06-01")
+        if key := self._provider.key:
+            # A server of several APIs, such as vLLM or a router, takes its key as a bearer token in all of them.
+            bearer = {"Authorization": f"Bearer {key}"} if "chat" in self._provider.apis else {}
+            headers |= request.wire.credentials(key) | bearer
+        return headers
+
+    def _try_once(self, url: str, request: Request, reply: Reply, client: Client) -> None:
+        content = json.dumps(request.body)
         try:
-            with self._http.stream("POST", url, content=json.dumps(request), headers=headers) as response:
+            with self._http.stream("POST", url, content=content, headers=self._headers(request)) as response:
                 if response.is_success and "text/event-stream" in response.headers.get("content-type", ""):
-                    self._relay(response, reply, client, with_usage)
+                    self._relay(response, request, reply, client)
                     return
                 response.read()
         except httpx2.HTTPError as error:
@@ -90,27 +125,36 @@ class Upstream:
             raise Refusal("provider_outage", 502, "The provider's answer held no message.")
         client.answer(200, response.content)
 
-    def _relay(self, response: httpx2.Response, reply: Reply, client: Client, with_usage: bool) -> None:
+    def _relay(self, response: httpx2.Response, request: Request, reply: Reply, client: Client) -> None:
         for event in _events(response.iter_bytes()):
             data = b"".join(line[5:].strip() for line in event.splitlines() if line.startswith(b"data:"))
             if data == b"[DONE]":
-                reply.is_finished = True
+                reply.is_finished = reply.is_at_its_end = True
             elif data:
-                chunk = self._parse(data.decode(errors="replace"))
+                try:
+                    chunk = self._parse(data.decode(errors="replace"))
+                except Refusal:
+                    if client.is_answered:  # too late for a status, and the agent may know what to do about it
+                        client.stream(self._provider.redact(event.decode(errors="replace")).encode() + b"\n\n")
+                    raise
                 reply.add(chunk)
-                if chunk.get("usage") and not chunk.get("choices") and not with_usage:
-                    continue  # we asked for it; the agent does not expect it
+                if request.hides_usage and chunk.get("usage") and not chunk.get("choices"):
+                    continue
             client.stream(event + b"\n\n")
         if not reply.is_finished:
             raise Refusal("provider_outage", 502, "The provider's stream broke off.")
 
     def _parse(self, text: str) -> Json:
-        """Some providers send their errors with status 200."""
+        """Errors also come with status 200: in a stream, or from a careless server."""
         body = None
         with contextlib.suppress(ValueError):
             body = json.loads(text)
-        if isinstance(body, dict) and not body.get("error"):
-            return body
+        if isinstance(body, dict):
+            inner = body.get("response") if isinstance(body.get("response"), dict) else {}
+            error = body.get("error") or (inner or {}).get("error") or (body.get("type") == "error" and body)
+            if not error:
+                return body
+            text = json.dumps({"error": error})
         text = self._provider.redact(text)
         cause = classify(500, text) if body else "provider_outage"
         raise Refusal(cause, 502 if cause == "provider_outage" else 400, text)

@@ -1,4 +1,4 @@
-"""Tokens, and what they cost."""
+"""Tokens, and sums of calls."""
 
 from pydantic import BaseModel
 
@@ -22,6 +22,7 @@ class Usage(BaseModel):
     unmetered_calls: int = 0  # sent, but never answered with a count: the tokens and cost leave them out
     tokens: Tokens = Tokens()
     cost_usd: float | None = 0.0  # none when the price is unknown
+    cache_read_usd: float = 0.0  # its part of the cost
 
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(
@@ -29,22 +30,5 @@ class Usage(BaseModel):
             unmetered_calls=self.unmetered_calls + other.unmetered_calls,
             tokens=self.tokens + other.tokens,
             cost_usd=None if self.cost_usd is None or other.cost_usd is None else self.cost_usd + other.cost_usd,
+            cache_read_usd=self.cache_read_usd + other.cache_read_usd,
         )
-
-
-def price_usd(tokens: Tokens, model: str, base_url: str) -> float | None:
-    """The provider's list price or, at an address that is no known provider's, the price of the model's maker."""
-    import genai_prices  # slow to import
-
-    usage = genai_prices.Usage(
-        input_tokens=tokens.prompt,
-        cache_read_tokens=tokens.cache_read,
-        cache_write_tokens=tokens.cache_write,
-        output_tokens=tokens.output,
-    )
-    for provider_url in (base_url, None):
-        try:
-            return float(genai_prices.calc_price(usage, model, provider_api_url=provider_url).total_price)
-        except LookupError:
-            continue
-    return None

@@ -3,15 +3,16 @@
 import shlex
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from codesign.browser.executable import find_chromium
-from codesign.gateway.gateway import DUMMY_KEY, Gateway, Stop
-from codesign.harness.python import python_argv, python_folders
-from codesign.sandbox.box import Command, ProgramMissing, Relay, Sandbox
+from codesign.gateway.gateway import DUMMY_KEY, Gateway
+from codesign.gateway.referee import Stop
+from codesign.sandbox.box import HOME, Command, ProgramMissing, Relay, Sandbox
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.process import Process
+from codesign.sandbox.python import python_argv, python_folders
 from codesign.sandbox.server import APP_PORT
 from codesign.suite.instance import Instance
 from codesign.suite.workspace import Handout
@@ -19,6 +20,13 @@ from codesign.toolbox.settings import COMMANDS, ToolboxSettings
 
 GATEWAY_PORT = 4100
 STALL_SEC = 60
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    images: Mapping[str, Path] = field(default_factory=dict)  # by the path that the agent knows each by
 
 
 @dataclass
@@ -36,7 +44,28 @@ class Assignment:
     def __post_init__(self) -> None:
         self._port = self._sandbox.port_for(GATEWAY_PORT, network=self.handout.network)
         self._lent = self._scratch / "toolbox"
+        self._spent_sec = 0.0
         self._lay_out_toolbox()
+        self.messages: list[Message] = []
+        pictures = {name: path for name, path in self.handout.attachment_files.items() if name.lower().endswith(PICTURES)}
+        self.tell(Message(self.handout.prompt, pictures))
+
+    def tell(self, message: Message) -> None:
+        """Makes this the user's latest turn, for the harness's next `run`."""
+        self.messages.append(message)
+        self.set_prompt(message.text)
+
+    def set_prompt(self, text: str) -> None:
+        self.prompt_file.write_text(text, encoding="utf-8")
+
+    @property
+    def home(self) -> Path:
+        """The agent's home folder, as we see it. It lasts from one turn to the next."""
+        return self._scratch / "sandbox" / "home"
+
+    @property
+    def home_as_seen(self) -> str:
+        return str(self.home) if self._sandbox.kind == "none" else HOME
 
     @property
     def instance(self) -> Instance:
@@ -77,22 +106,24 @@ class Assignment:
             return Stop(
                 "not_installed", f"It cannot be run in the sandbox: {error}. Lend what it needs with 'read_only'."
             )
+        start = time.monotonic()
         try:
-            stop = self._wait(process)
+            stop = self._wait(process, start - self._spent_sec)
         finally:
+            self._spent_sec += time.monotonic() - start
             process.end()
             self.output += process.output
         if stop.reason == "timeout" and self._gateway.has_stalled(min(STALL_SEC, self.timeout_sec / 4)):
             return Stop("provider_outage", "The time ran out on a call that the provider never answered.")
         return stop
 
-    def _wait(self, process: Process) -> Stop:
-        gateway, start = self._gateway, time.monotonic()
-        while (status := process.wait(0.1)) is None and not gateway.stop:
+    def _wait(self, process: Process, start: float) -> Stop:
+        gateway, referee = self._gateway, self._gateway.referee
+        while (status := process.wait(0.1)) is None and not referee.stop:
             if time.monotonic() - start - gateway.lost_sec > self.timeout_sec:
-                return gateway.last_refusal or Stop("timeout", f"The limit of {self.timeout_sec:g} s was reached.")
+                return referee.last_refusal or Stop("timeout", f"The limit of {self.timeout_sec:g} s was reached.")
         # Exit statuses mislead, so the gateway's word goes first.
-        if stop := gateway.stop or gateway.last_refusal:
+        if stop := referee.stop or referee.last_refusal:
             return stop
         if process.exceeded:
             return Stop("resource_limit", f"The agent {process.exceeded}.")
@@ -100,7 +131,6 @@ class Assignment:
 
     def _lay_out_toolbox(self) -> None:
         (self._lent / "bin").mkdir(parents=True)
-        self.prompt_file.write_text(self.handout.prompt, encoding="utf-8")
         settings = ToolboxSettings(
             spec=self.instance.task.app.spec,
             dependencies=self._dependencies,

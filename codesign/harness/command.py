@@ -1,60 +1,46 @@
 """Any command as a harness, from a TOML file."""
 
+import base64
+import json
+import mimetypes
 import re
 import shutil
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Self
 
-from pydantic import Field, model_validator
-
-from codesign.errors import UsageError, suggest
-from codesign.files import Config, read_toml
-from codesign.gateway.gateway import Stop
-from codesign.harness.assignment import Assignment
+from codesign import bundled
+from codesign.errors import UsageError
+from codesign.files import read_toml
+from codesign.gateway.referee import Stop
+from codesign.gateway.wires import Api
+from codesign.harness.assignment import Assignment, Message
+from codesign.harness.file import HarnessFile, fill
+from codesign.harness.installation import VERSION, Installation
 from codesign.sandbox.mounts import program_folders
 from codesign.sandbox.trees import digest
 from codesign.suite.task import Task
 
-PLACEHOLDERS = ("model", "gateway", "prompt_file")
 SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".sh")
-
-_PLACEHOLDER = re.compile(r"(?<!\$)\{([a-z_]+)\}")
-
-
-class HarnessFile(Config):
-    name: Annotated[str, Field(min_length=1)]
-    command: Annotated[tuple[str, ...], Field(min_length=1)]
-    version: str | None = None
-    env: dict[str, str] = {}
-    read_only: tuple[str, ...] = ()  # more files and folders that it needs to see
-
-    @model_validator(mode="after")
-    def _has_no_mistyped_placeholder(self) -> Self:
-        """Other braces are left alone: a command may hold a script."""
-        for word in self.placeholders - set(PLACEHOLDERS):
-            if (hint := suggest(word, PLACEHOLDERS, cutoff=0.8)).startswith("Did"):
-                raise ValueError(f"{{{word}}} is no placeholder. {hint}")
-        return self
-
-    @property
-    def placeholders(self) -> set[str]:
-        return {word for text in (*self.command, *self.env.values()) for word in _PLACEHOLDER.findall(text)}
 
 
 @dataclass(frozen=True)
 class CommandHarness:
     path: Path
     file: HarnessFile
+    is_named_by_version: bool = False  # so that two releases can be in one run
 
     @classmethod
-    def read(cls, path: Path) -> "CommandHarness":
-        return cls(path.resolve(), read_toml(path, HarnessFile))
+    def read(cls, path: Path, version: str | None = None) -> "CommandHarness":
+        file = read_toml(path, HarnessFile)
+        if version and not (file.install and re.fullmatch(VERSION, version)):
+            raise UsageError(f"'{file.name}@{version}': a version is like 1.2.3, and is for a harness with [install].")
+        return cls(path.resolve(), file.model_copy(update={"version": version}) if version else file, bool(version))
 
     @property
     def name(self) -> str:
-        return self.file.name
+        return f"{self.file.name}@{self.file.version}" if self.is_named_by_version else self.file.name
 
     @cached_property
     def version(self) -> str:
@@ -67,7 +53,25 @@ class CommandHarness:
     def uses_model(self) -> bool | None:
         return True if "model" in self.file.placeholders else None
 
+    @property
+    def api(self) -> Api:
+        return self.file.api
+
+    @property
+    def sends_images(self) -> bool:
+        return bool(self.file.image_arguments or self.file.image_mention)
+
+    @property
+    def installation(self) -> Installation | None:
+        return Installation(self.file.install, self.version) if self.file.install else None
+
     def check(self, tasks: list[Task]) -> None:
+        if self.installation and not self.installation.is_present:
+            is_bundled = self.path.parent == bundled.HARNESSES.resolve()
+            name = self.name if is_bundled else f"{self.path}@{self.version}"
+            raise UsageError(
+                f"{self.file.name} {self.version} is not installed. Run: codesign harnesses install {name}"
+            )
         if not self._program:
             raise UsageError(f"{self.path}: '{self.file.command[0]}' is not installed, or is not executable.")
         for path in self._declared:
@@ -75,18 +79,43 @@ class CommandHarness:
                 raise UsageError(f"{self.path}: 'read_only' names {path}, which does not exist.")
 
     def run(self, assignment: Assignment) -> Stop:
-        values = {"model": assignment.model, "gateway": assignment.gateway_url, "prompt_file": assignment.prompt_file}
-
-        def fill(text: str) -> str:
-            return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)
-
+        file, is_first = self.file, len(assignment.messages) == 1
+        message = assignment.messages[-1] if is_first or file.next_command else _all_so_far(assignment.messages)
+        mentions = [_mention(file.image_mention, *each) for each in message.images.items() if file.image_mention]
+        assignment.set_prompt(prompt := "\n".join([message.text, *mentions]))
+        values = {
+            "model": str(assignment.model),
+            "gateway": assignment.gateway_url,
+            "prompt_file": str(assignment.prompt_file),
+            "prompt": prompt,
+            "home": assignment.home_as_seen,
+        }
+        _write_settings(file.files, values, assignment.home)
+        arguments: list[str] = []
+        for word in (file.command if is_first else file.next_command or file.command)[1:]:
+            if word == "{images}":
+                arguments += [fill(each, {"image": image}) for image in message.images for each in file.image_arguments]
+            else:
+                arguments.append(str(self._scripts.get(word) or fill(word, values)))
         assert self._program
-        arguments = [str(self._scripts.get(each) or fill(each)) for each in self.file.command[1:]]
-        return assignment.run(
-            [str(self._program), *arguments],
-            env={name: fill(value) for name, value in self.file.env.items()},
-            read_only=[*_installation(self._program), *self._scripts.values(), *self._declared],
+        lent = self.installation.folders if self.installation else _installation(self._program)
+        stop = assignment.run(
+            [*self._interpreter, str(self._program), *arguments],
+            env={name: fill(value, values) for name, value in file.env.items()},
+            read_only=[*lent, *self._scripts.values(), *self._declared],
         )
+        for path in (path for pattern in file.leaves for path in assignment.workspace.glob(pattern)):
+            shutil.rmtree(path, ignore_errors=True) if path.is_dir() and not path.is_symlink() else path.unlink()
+        return stop
+
+    @property
+    def _interpreter(self) -> list[str]:
+        """The Node that it was installed for, which may not be the sandbox's own."""
+        if not (self.installation and self._program and self.installation.package.npm):
+            return []
+        with self._program.open("rb") as program:
+            is_script = re.match(rb"#!.*node", program.readline(200))
+        return [str(self.installation.interpreter)] if is_script else []
 
     def _beside(self, name: str) -> Path:
         return self.path.parent / Path(name).expanduser()
@@ -94,7 +123,9 @@ class CommandHarness:
     @cached_property
     def _program(self) -> Path | None:
         name = self.file.command[0]
-        if "/" in name:
+        if self.installation:
+            found = shutil.which(name, path=self.installation.programs)
+        elif "/" in name:
             found = shutil.which(self._beside(name))
         else:  # the sandbox's own `python` or `node` goes before a version manager's shim
             found = shutil.which(name, path=":".join(map(str, program_folders()))) or shutil.which(name)
@@ -113,6 +144,26 @@ class CommandHarness:
     @property
     def _declared(self) -> list[Path]:
         return [self._beside(name).resolve() for name in self.file.read_only]
+
+
+def _all_so_far(messages: Sequence[Message]) -> Message:
+    """For a harness that cannot take up its own conversation."""
+    text = "\n\n# You worked on that, and the owner replied\n\n".join(each.text for each in messages)
+    return Message(text, {name: path for each in messages for name, path in each.images.items()})
+
+
+def _mention(template: str, name: str, picture: Path) -> str:
+    content = base64.b64encode(picture.read_bytes()).decode() if "{image_url}" in template else ""
+    return fill(template, {"image": name, "image_url": f"data:{mimetypes.guess_type(name)[0]};base64,{content}"})
+
+
+def _write_settings(files: Mapping[str, str], values: Mapping[str, str], home: Path) -> None:
+    escaped = {name: json.dumps(value, ensure_ascii=False)[1:-1] for name, value in values.items()}  # as JSON, TOML and YAML all read it
+    for name, text in files.items():
+        if (home / name).parent.resolve().is_relative_to(home):  # after a turn, the agent may have left a link there
+            (home / name).parent.mkdir(parents=True, exist_ok=True)
+            (home / name).unlink(missing_ok=True)
+            (home / name).write_text(fill(text, escaped), encoding="utf-8")
 
 
 def _installation(program: Path) -> list[Path]:

@@ -2,7 +2,8 @@
 
 from typing import Protocol
 
-from codesign.gateway.gateway import Stop
+from codesign.gateway.referee import Stop
+from codesign.gateway.wires import Api
 from codesign.harness.assignment import Assignment
 from codesign.suite.task import Task
 
@@ -18,8 +19,14 @@ class Harness(Protocol):
     def uses_model(self) -> bool | None:
         """True: it needs --model. False: it is run once, whatever the models. None: it takes one if given."""
 
+    @property
+    def api(self) -> Api: ...
+
+    @property
+    def sends_images(self) -> bool: ...
+
     def check(self, tasks: list[Task]) -> None:
         """Raises UsageError, with the mend, if it is not installed or cannot attempt these tasks."""
 
     def run(self, assignment: Assignment) -> Stop:
-        """Changes the workspace. An agent's code runs only through `assignment.run`, which sandboxes it."""
+        """Takes the user's latest turn. An agent's code runs only through `assignment.run`, which sandboxes it."""

@@ -9,10 +9,10 @@ from pathlib import Path
 from codesign import bundled
 from codesign.errors import UsageError
 from codesign.gateway.direct import DirectCalls
+from codesign.gateway.prices import Price
 from codesign.gateway.provider import Provider, find_provider
 from codesign.gateway.transcribers import Transcriber, find_transcriber
 from codesign.gateway.upstream import Retries
-from codesign.gateway.usage import Tokens, price_usd
 from codesign.results.record import ModelSettings
 from codesign.sandbox.trees import digest
 from codesign.suite.task import Task
@@ -59,7 +59,7 @@ def find_judge_model(options: JudgeOptions, tasks: Sequence[Task]) -> JudgeModel
     model, recheck_model = str(options.model), options.recheck_model or str(options.model)
     provider = find_provider(options.base_url, KEY_SETTING if KEY_SETTING in os.environ else "OPENAI_API_KEY")
     for name in (model, recheck_model):
-        if options.max_cost_usd is not None and price_usd(Tokens(), name, provider.base_url) is None:
+        if options.max_cost_usd is not None and not Price(name, provider.base_url).is_known:
             raise UsageError(f"No price is known for '{name}', so --judge-max-cost cannot be held.")
     transcriber = None
     if any("audio" in task.file.modalities for task in tasks):

@@ -40,6 +40,10 @@ class TrialFolder:
         return self.path / "trajectory.jsonl"
 
     @property
+    def atif(self) -> Path:
+        return self.path / "trajectory.json"
+
+    @property
     def judge_calls(self) -> Path:
         return self.path / "judge-calls.jsonl"
 
@@ -78,6 +82,10 @@ class RunFolder:
 
     def write(self, file: RunFile) -> None:
         write_atomically(self.path / "run.json", file.model_dump_json(indent=1))
+
+    @property
+    def preflight_calls(self) -> Path:
+        return self.path / "preflight.jsonl"
 
     def trial(self, record: TrialRecord) -> TrialFolder:
         return TrialFolder(self.path / "trials" / record.name)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from codesign.gateway.usage import Usage
 from codesign.media.kinds import Modality
+from codesign.results.activity import Activity
 from codesign.results.judgement import RequirementResult
 from codesign.sandbox.box import SandboxKind
 from codesign.sandbox.trees import digest
@@ -94,6 +95,7 @@ class TrialRecord(BaseModel):
     started_at: datetime | None = None
     agent_sec: float = 0
     usage: Usage = Usage()
+    activity: Activity = Activity()
     judge_usage: Usage = Usage()  # over every judging of it
     judged: Judged | None = None
 

@@ -7,7 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from codesign.gateway.log import total_usage
 from codesign.gateway.usage import Tokens, Usage
+from codesign.results.activity import Activity, combined
 from codesign.results.folder import RunFolder
 from codesign.results.judgement import FAKES, RequirementResult
 from codesign.results.record import Conditions, JudgeSettings, TrialRecord
@@ -26,6 +28,7 @@ class TrialSummary(Scores):
     draw: str | None
     cost_usd: float | None
     tokens: Tokens
+    activity: Activity
     judge_usage: Usage
     folder: str | None
     requirements: list[RequirementResult]
@@ -47,6 +50,10 @@ class PairSummary(Scores):
     tokens: Tokens
     model_calls: int
     unmetered_calls: int
+    activity: Activity
+    cache_hit_rate: float | None  # of the prompts' tokens
+    cache_read_cost_share: float | None
+    cost_per_solved_usd: float | None  # for each trial that is a full pass
     agent_sec: float
     judge_sec: float
     stop_reasons: dict[str, int]
@@ -60,6 +67,7 @@ class Report(BaseModel):
     trials: list[TrialSummary]
     unreadable: list[str]  # the folders of trials whose records are damaged
     notes: list[str]
+    preflight_usage: Usage  # no pair's
 
 
 def summarise_trial(record: TrialRecord, folder: Path | None) -> TrialSummary:
@@ -71,6 +79,7 @@ def summarise_trial(record: TrialRecord, folder: Path | None) -> TrialSummary:
         draw=record.judged.draw if record.judged else None,
         cost_usd=record.usage.cost_usd,
         tokens=record.usage.tokens,
+        activity=record.activity,
         judge_usage=record.judge_usage,
         folder=str(folder) if folder else None,
         requirements=record.requirements,
@@ -88,7 +97,8 @@ def build_report(runs: Sequence[RunFolder]) -> Report:
     pairs = [_summarise_pair(group) for group in groups]
     _mark(pairs, groups)
     _rank(pairs)
-    return Report(pairs=pairs, trials=trials, unreadable=unreadable, notes=_caveats(groups))
+    preflight = sum((total_usage(run.preflight_calls) for run in dict.fromkeys(runs)), Usage())
+    return Report(pairs=pairs, trials=trials, unreadable=unreadable, notes=_caveats(groups), preflight_usage=preflight)
 
 
 def group_into_pairs(records: Sequence[TrialRecord]) -> list[list[TrialRecord]]:
@@ -123,6 +133,7 @@ def _summarise_pair(records: Sequence[TrialRecord]) -> PairSummary:
     usage = sum((each.usage for each in records), Usage())
     scored = [each for each in records if each.status == "scored"]
     results = [result for each in scored for result in each.requirements]
+    solved = sum(all(result.verdict == "pass" for result in each.requirements) for each in scored)
     return PairSummary(
         **dict(score_trials(records)),
         harness=first.harness,
@@ -139,6 +150,10 @@ def _summarise_pair(records: Sequence[TrialRecord]) -> PairSummary:
         tokens=usage.tokens,
         model_calls=usage.calls,
         unmetered_calls=usage.unmetered_calls,
+        activity=combined([each.activity for each in scored]),
+        cache_hit_rate=usage.tokens.cache_read / usage.tokens.prompt if usage.tokens.prompt else None,
+        cache_read_cost_share=usage.cache_read_usd / usage.cost_usd if usage.cost_usd else None,
+        cost_per_solved_usd=usage.cost_usd / solved if solved and usage.cost_usd is not None else None,
         agent_sec=sum(each.agent_sec for each in records),
         judge_sec=sum(each.judged.seconds for each in records if each.judged),
         stop_reasons=Counter(each.stop_reason for each in records),
@@ -164,7 +179,9 @@ def _mark(pairs: Sequence[PairSummary], groups: Sequence[Sequence[TrialRecord]])
             name for name in own if any(_settings(other).get(name, own[name]) != own[name] for other in namesakes)
         ]
         pair.marks = [
-            f"{name.replace('_', ' ')} {own[name]}" for name in differing if "sandbox" not in name and name != "network"
+            f"{name.replace('_', ' ')} {own[name]}"
+            for name in differing
+            if not name.endswith(("sandbox", "network", "translated"))
         ]
         if any(_settings(other) == own for other in namesakes):
             pair.marks.append(
@@ -174,6 +191,8 @@ def _mark(pairs: Sequence[PairSummary], groups: Sequence[Sequence[TrialRecord]])
             pair.marks.append("no sandbox")
         if own["network"]:
             pair.marks.append("network")
+        if own["translated"]:
+            pair.marks.append("translated")
 
 
 def _rank(pairs: list[PairSummary]) -> None:

@@ -1,64 +1,44 @@
 """`eval`: every pair on every task, resuming whatever the run folder already holds."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import product
-from pathlib import Path
 from typing import Literal
 
 from codesign.errors import UsageError
-from codesign.gateway.gateway import ModelAccess
 from codesign.gateway.log import total_usage
-from codesign.gateway.provider import find_provider
-from codesign.gateway.transcribers import find_transcriber
-from codesign.gateway.upstream import Retries
-from codesign.gateway.usage import Tokens, price_usd
-from codesign.harness.protocol import Harness
-from codesign.harness.registry import load_harness
+from codesign.gateway.prices import Budget
+from codesign.gateway.translator import Translator
 from codesign.judging.bench import judging_digest
-from codesign.judging.model_options import JudgeModel, JudgeOptions, find_judge_model
+from codesign.judging.model_options import JudgeModel, find_judge_model
 from codesign.judging.workshop import open_workshop
 from codesign.results.folder import RunFile, RunFolder
-from codesign.results.record import Conditions, Limits, TrialRecord
+from codesign.results.record import Conditions, TrialRecord
+from codesign.run.agents import Agent, connect, find_agents
+from codesign.run.options import EvalOptions
 from codesign.run.schedule import Progress, run_all
-from codesign.run.trial import Agent, Trial, run_trial
-from codesign.sandbox.box import Sandbox, SandboxKind
+from codesign.run.trial import Trial, run_trial
+from codesign.sandbox.box import Sandbox
 from codesign.suite.instance import Instance
 from codesign.suite.suite import Suite, load_suite
-from codesign.suite.task import Task
 from codesign.suite.workspace import seen_digest
-
-
-@dataclass(frozen=True)
-class EvalOptions:
-    harnesses: Sequence[str]
-    out: Path
-    models: Sequence[str] = ()
-    tasks: Sequence[str] = ()
-    suite: Path | None = None
-    jobs: int = 1
-    attempts: int = 1
-    variant: int | Literal["random"] = 0
-    base_url: str | None = None
-    transcriber: str | None = None
-    limits: Limits = field(default_factory=Limits)
-    sandbox: SandboxKind = "bubblewrap"
-    network: bool = False
-    judging: JudgeOptions = field(default_factory=JudgeOptions)
-    retries: Retries = field(default_factory=Retries)
 
 
 def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
     suite = load_suite(options.suite)
     tasks = suite.select(options.tasks)
-    agents = _agents(options, tasks)
+    budget = Budget(options.budget_usd)
+    agents = find_agents(options, tasks, budget)
     judge_model = find_judge_model(options.judging, tasks)
     run = RunFolder(options.out.resolve())
     _require_a_run_or_nothing(run)
     sandbox = Sandbox(options.sandbox, hidden=(*suite.secrets, run.path))
-    with open_workshop(tasks, sandbox, progress.announce, options.jobs, judge_model) as workshop, run.locked():
+    with (
+        open_workshop(tasks, sandbox, progress.announce, options.jobs, judge_model) as workshop,
+        run.locked(),
+        Translator(sandbox) as translator,
+    ):
         variant = _prepare_folder(run, suite, options.variant)
+        agents = connect(agents, options, tasks, translator, run.preflight_calls, progress.announce)
         instances = [Instance(task, variant) for task in tasks]
         planned = [
             (_resume(run, instance, _blank_record(instance, agent, attempt, suite, options), judge_model), agent)
@@ -70,45 +50,24 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
         if transcriber := next((agent.transcriber for _, agent in to_do.values() if agent.transcriber), None):
             progress.announce(f"Transcriber: {transcriber.name}")
             transcriber.load()
+        if any(agent.is_translated for _, agent in to_do.values()):
+            translator.start()  # now, so that no agent's time goes on it
+        budget.charge(_spent_usd(run))
         progress.announce(f"Run: {run.path}")
         progress.planned(len(to_do), len(planned) - len(to_do))
 
         def work(trial: Trial) -> None:
+            judged_usd = trial.record.judge_usage.cost_usd or 0
             run_trial(trial, to_do[trial.record.name][1], workshop)
+            budget.charge((trial.record.judge_usage.cost_usd or 0) - judged_usd)
 
         run_all([trial for trial, _ in to_do.values()], work, options.jobs, sandbox.cancel, progress)
     return run
 
 
-def _agents(options: EvalOptions, tasks: list[Task]) -> list[Agent]:
-    harnesses = [load_harness(name) for name in dict.fromkeys(options.harnesses)]
-    for harness in harnesses:
-        harness.check(tasks)
-        if sum(other.name == harness.name for other in harnesses) > 1:
-            raise UsageError(f"Two harnesses are named '{harness.name}'. Give each file its own name.")
-        if harness.uses_model and not options.models:
-            raise UsageError(f"The harness '{harness.name}' needs --model.")
-    pairs = [(harness, model) for harness in harnesses for model in _models_for(harness, options)]
-    with_audio = [task.id for task in tasks if "audio" in task.file.modalities]
-    transcriber = None
-    if options.transcriber or (with_audio and any(harness.uses_model is not False for harness in harnesses)):
-        needed_for = with_audio[0] if with_audio and any(model for _, model in pairs) else None
-        transcriber = find_transcriber(options.transcriber, options.base_url, needed_for=needed_for)
-    return [
-        Agent(harness, _access(model, options) if model else None, None if harness.uses_model is False else transcriber)
-        for harness, model in pairs
-    ]
-
-
-def _models_for(harness: Harness, options: EvalOptions) -> Sequence[str | None]:
-    return [None] if harness.uses_model is False or not options.models else list(dict.fromkeys(options.models))
-
-
-def _access(model: str, options: EvalOptions) -> ModelAccess:
-    provider, limits = find_provider(options.base_url), options.limits
-    if limits.max_cost_usd is not None and price_usd(Tokens(), model, provider.base_url) is None:
-        raise UsageError(f"No price is known for '{model}', so --max-cost cannot be held. Use --max-steps.")
-    return ModelAccess(model, provider, limits.max_steps, limits.max_cost_usd, options.retries)
+def _spent_usd(run: RunFolder) -> float:
+    usages = [usage for record in run.records()[0] for usage in (record.usage, record.judge_usage)]
+    return sum(each.cost_usd or 0 for each in (*usages, total_usage(run.preflight_calls)))
 
 
 def _require_a_run_or_nothing(run: RunFolder) -> None:
@@ -134,10 +93,10 @@ def _blank_record(instance: Instance, agent: Agent, attempt: int, suite: Suite, 
         sandbox=options.sandbox,
         network=options.network,
         transcriber=agent.transcriber.name if agent.transcriber else None,
+        reasoning_effort=agent.access.reasoning_effort if agent.access else None,
+        translated=agent.is_translated,
     )
-    return TrialRecord.blank(
-        instance, agent.harness.name, agent.access.model if agent.access else None, attempt, conditions
-    )
+    return TrialRecord.blank(instance, agent.harness.name, agent.model, attempt, conditions)
 
 
 def _resume(run: RunFolder, instance: Instance, blank: TrialRecord, judge_model: JudgeModel | None) -> Trial:

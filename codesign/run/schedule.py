@@ -14,7 +14,8 @@ from codesign.run.endings import ruling
 from codesign.run.trial import Trial
 
 MENDS = {
-    "bad_key": "The provider refused the key; check OPENAI_API_KEY and the account's credit",
+    "bad_key": "The provider refused the key; check it, and the account's credit",
+    "budget_spent": "Finished trials are whole; raise --budget to go on",
     "unknown_model": "The model was not found; check --model and --base-url",
     "rejected_request": "The provider does not take this harness's requests",
     "not_installed": "The harness is not installed",

@@ -1,5 +1,6 @@
 """One trial: instance -> workspace -> harness -> submission -> judge -> recheck -> record."""
 
+import json
 import shutil
 import time
 from dataclasses import dataclass
@@ -8,14 +9,16 @@ from pathlib import Path
 
 from codesign.browser.failures import BrowserError
 from codesign.files import write_atomically
-from codesign.gateway.gateway import Gateway, ModelAccess, Stop
-from codesign.gateway.log import total_usage
-from codesign.gateway.transcribers import Transcriber
+from codesign.gateway.gateway import Gateway
+from codesign.gateway.log import read_calls, total_usage
+from codesign.gateway.referee import Stop
 from codesign.harness.assignment import Assignment
-from codesign.harness.protocol import Harness
 from codesign.judging.workshop import Workshop
+from codesign.results.activity import activity_of
+from codesign.results.atif import trajectory
 from codesign.results.folder import TrialFolder
 from codesign.results.record import TrialRecord
+from codesign.run.agents import Agent
 from codesign.run.endings import MAX_TRIES, ruling
 from codesign.sandbox.box import SandboxError, scratch_folder
 from codesign.sandbox.trees import TreeTooLarge
@@ -29,13 +32,6 @@ class Trial:
     record: TrialRecord
     folder: TrialFolder
     attachments: Path
-
-
-@dataclass(frozen=True)
-class Agent:
-    harness: Harness
-    access: ModelAccess | None
-    transcriber: Transcriber | None
 
 
 def run_trial(trial: Trial, agent: Agent, workshop: Workshop) -> None:
@@ -71,8 +67,9 @@ def _let_the_agent_work(trial: Trial, agent: Agent, workshop: Workshop, handout:
     try:
         with Gateway(agent.access, folder.trajectory, sandbox.cancel, agent.transcriber) as gateway:
             timeout_sec, dependencies = record.conditions.limits.timeout_sec, workshop.dependencies(trial.instance.task)
+            model = agent.access.model if agent.access else None
             assignment = Assignment(
-                handout, record.model, scratch / "workspace", timeout_sec, scratch, sandbox, dependencies, gateway
+                handout, model, scratch / "workspace", timeout_sec, scratch, sandbox, dependencies, gateway
             )
             try:
                 return agent.harness.run(assignment)
@@ -81,9 +78,16 @@ def _let_the_agent_work(trial: Trial, agent: Agent, workshop: Workshop, handout:
             finally:
                 record.agent_sec, output = time.monotonic() - start, assignment.output
     finally:
-        record.usage = total_usage(folder.trajectory)
         write_atomically(folder.agent_log, output)
-        folder.write(record)
+        _account_for_calls(record, folder)
+
+
+def _account_for_calls(record: TrialRecord, folder: TrialFolder) -> None:
+    calls = list(read_calls(folder.trajectory))
+    record.usage, record.activity = total_usage(folder.trajectory), activity_of(calls)
+    folder.write(record)
+    if steps := trajectory(record, calls):
+        write_atomically(folder.atif, json.dumps(steps))
 
 
 def _freeze(handout: Handout, workspace: Path, folder: TrialFolder) -> Stop | None:

@@ -1,17 +1,13 @@
 """An app's packages: installed once outside any trial, cached by digest, and lent read-only."""
 
-import fcntl
-import os
 import shutil
-import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from codesign.errors import UsageError
+from codesign.sandbox.cache import cache_folder, fill_once, run_installer
 from codesign.sandbox.mounts import BASE_PYTHON
 from codesign.sandbox.spec import Install
 from codesign.sandbox.trees import digest
@@ -40,10 +36,6 @@ class Dependencies:
                 (tree / "node_modules" / package.name).symlink_to(package)
 
 
-def cache_folder() -> Path:
-    return Path(os.environ.get("CODESIGN_CACHE") or user_cache_path("codesign")).resolve()
-
-
 def install_dependencies(install: Install, seed: Path, announce: Callable[[str], None]) -> Dependencies:
     venv = node_modules = None
     if install.python:
@@ -53,8 +45,10 @@ def install_dependencies(install: Install, seed: Path, announce: Callable[[str],
 
         def install_python(folder: Path) -> None:
             announce(f"Installing the packages of {requirements} into {folder}")
-            _run([str(BASE_PYTHON), "-m", "venv", str(folder)], seed)
-            _run([str(folder / "bin" / "python"), "-m", "pip", "install", "--requirement", str(requirements)], seed)
+            run_installer([str(BASE_PYTHON), "-m", "venv", str(folder)], seed)
+            run_installer(
+                [str(folder / "bin" / "python"), "-m", "pip", "install", "--requirement", str(requirements)], seed
+            )
 
         venv = _cached(f"python-{digest(requirements, str(BASE_PYTHON), sys.version)}", install_python)
     if install.npm:
@@ -68,7 +62,7 @@ def install_dependencies(install: Install, seed: Path, announce: Callable[[str],
                 shutil.copyfile(manifest, folder / manifest.name)
             # Install scripts would run a package's code outside the sandbox.
             verb = "ci" if len(manifests) == len(NPM_FILES) else "install"
-            _run(["npm", verb, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], folder)
+            run_installer(["npm", verb, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], folder)
             (folder / "node_modules").mkdir(exist_ok=True)
 
         node_modules = _cached(f"npm-{digest(*manifests)}", install_npm) / "node_modules"
@@ -76,20 +70,4 @@ def install_dependencies(install: Install, seed: Path, announce: Callable[[str],
 
 
 def _cached(name: str, install: Callable[[Path], None]) -> Path:
-    folder = cache_folder() / "dependencies" / name
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with folder.with_suffix(".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (folder / ".complete").exists():
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir()
-            install(folder)
-            (folder / ".complete").touch()
-    return folder
-
-
-def _run(argv: list[str], folder: Path) -> None:
-    result = subprocess.run(argv, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
-    if result.returncode:
-        last_lines = "\n".join(result.stdout.strip().splitlines()[-8:])
-        raise UsageError(f"The app's packages could not be installed. `{' '.join(argv)}` said:\n{last_lines}")
+    return fill_once(cache_folder() / "dependencies" / name, install)

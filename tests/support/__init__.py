@@ -10,11 +10,12 @@ from pathlib import Path
 import psutil
 
 SUITE = Path(__file__).parent / "suite"
+PROVIDERS = ("OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "OPENROUTER_")
 KEY = "sk-real-4f1c9a7e2b"
 
 
 def environment(**more):
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("OPENAI_")}
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(PROVIDERS)}
     return {**inherited, "OPENAI_API_KEY": KEY, **more}
 
 

@@ -1,10 +1,14 @@
-"""A Chat Completions server that answers from a script, and keeps a ledger of what it billed."""
+"""A model server that answers from a script, and keeps a ledger of what it billed."""
 
 import json
 import threading
 from collections import Counter
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from support import dialects
+
+ROUTES = {"/chat/completions": "chat", "/responses": "responses", "/messages": "messages", "enerateContent": "gemini"}
 
 
 @dataclass
@@ -37,39 +41,48 @@ def raw_call(tool, arguments):
 
 
 class ScriptedModel(ThreadingHTTPServer):
-    """`script` is a list of answers, whose last repeats, or a function of the request."""
+    """`script` is a list of answers, whose last repeats, or a function of the request. Preflights are kept apart."""
 
     daemon_threads = True
+    request_queue_size = 128
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.script = [say("Done.")]
+        self.apis = {"chat"}
+        self.script, self.preflight = [say("Done.")], lambda request: say("OK")
         self.reports_usage = True
-        self.requests, self.keys, self.recordings = [], set(), []
+        self.requests, self.preflights, self.paths, self.keys, self.recordings = [], [], set(), set(), []
         self.ledger = Counter(input=0, cache_read=0, cache_write=0, output=0)
+        self.preflight_ledger = self.ledger.copy()
         self._lock = threading.Lock()
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def next_answer(self, request):
+        if _is_preflight(request):
+            self.preflights.append(request)
+            return self.preflight(request)
         with self._lock:
             self.requests.append(request)
             if not callable(self.script):
                 return self.script.pop(0) if len(self.script) > 1 else self.script[0]
         return self.script(request)
 
-    def bill(self, request, message):
-        size, output = len(json.dumps(request["messages"])) // 4 + 20, len(json.dumps(message)) // 4
-        read, written = size // 3, size // 10
+    def bill(self, api, request, message):
+        conversation = request.get("messages") or request.get("input") or request.get("contents")
+        size, output = len(json.dumps(conversation)) // 4 + 20, len(json.dumps(message)) // 4
+        read, written = size // 3, 0 if api == "gemini" else size // 10
+        bill = {"input": size - read - written, "cache_read": read, "cache_write": written, "output": output}
         with self._lock:
-            self.ledger.update(input=size - read - written, cache_read=read, cache_write=written, output=output)
-        details = {"cached_tokens": read, "cache_write_tokens": written}
-        return {
-            "prompt_tokens": size,
-            "completion_tokens": output,
-            "total_tokens": size + output,
-            "prompt_tokens_details": details,
-        }
+            (self.preflight_ledger if _is_preflight(request) else self.ledger).update(bill)
+        return bill
+
+    def handle_error(self, *_):
+        """A caller that is ended in mid-answer is part of several tests."""
+
+
+def _is_preflight(request):
+    return "This is a test of the connection" in json.dumps(request)[:500]
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -77,30 +90,26 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_POST(self):
+        server, path = self.server, self.path.partition("?")[0]
         body = self.rfile.read(int(self.headers["Content-Length"]))
-        self.server.keys.add(self.headers["Authorization"])
-        if self.path == "/v1/audio/transcriptions":
-            self.server.recordings.append(body)
+        server.keys.add(self.headers["Authorization"] or self.headers["x-api-key"] or self.headers["x-goog-api-key"])
+        if path == "/v1/audio/transcriptions":
+            server.recordings.append(body)
             return self._send(200, {"text": "the scripted transcript"})
-        request = json.loads(body)
-        answer = self.server.next_answer(request)
+        api = next((api for ending, api in ROUTES.items() if path.endswith(ending)), None)
+        if api not in server.apis:
+            return self._send(404, {"detail": "Not Found"})
+        server.paths.add(path)
+        answer = server.next_answer(request := json.loads(body))
         if isinstance(answer, Fault):
             return self._send(answer.status, {"error": {"message": answer.message}}, answer.headers)
-        if request.get("stream"):
-            return self._stream(request, answer)
-        choice = {"index": 0, "message": answer, "finish_reason": "tool_calls" if answer.get("tool_calls") else "stop"}
-        usage = {"usage": self.server.bill(request, answer)} if self.server.reports_usage else {}
-        return self._send(
-            200,
-            {
-                "id": "c",
-                "object": "chat.completion",
-                "created": 0,
-                "model": request["model"],
-                "choices": [choice],
-                **usage,
-            },
-        )
+        render = getattr(dialects, api)
+        if isinstance(answer, BrokenStream):
+            return self._stream(render(request, say("and on " * 99), server.ledger)[1][: answer.after_chunks])
+        whole, events = render(request, answer, server.bill(api, request, answer))
+        if request.get("stream") or "stream" in path:
+            return self._stream(events)
+        return self._send(200, whole if server.reports_usage else {**whole, "usage": None})
 
     def _send(self, status, body, headers=None):
         content = json.dumps(body).encode()
@@ -114,28 +123,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(content)
 
-    def _stream(self, request, answer):
+    def _stream(self, events):
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
-        if isinstance(answer, BrokenStream):
-            for _ in range(answer.after_chunks):
-                self._chunk({"choices": [{"index": 0, "delta": {"content": "and "}}]})
-            return
-        deltas = [{"content": letter} for letter in answer["content"] or ""]
-        for each in answer.get("tool_calls", []):
-            deltas.append({"tool_calls": [{**each, "index": 0, "function": {"name": each["function"]["name"]}}]})
-            deltas += [
-                {"tool_calls": [{"index": 0, "function": {"arguments": letter}}]}
-                for letter in each["function"]["arguments"]
-            ]
-        for delta in deltas:
-            self._chunk({"choices": [{"index": 0, "delta": delta}]})
-        self._chunk({"choices": [{"index": 0, "delta": {}, "finish_reason": "stop"}]})
-        usage = self.server.bill(request, answer)
-        if request.get("stream_options", {}).get("include_usage"):
-            self._chunk({"choices": [], "usage": usage})
-        self.wfile.write(b"data: [DONE]\n\n")
-
-    def _chunk(self, body):
-        self.wfile.write(f"data: {json.dumps(body, ensure_ascii=False)}\n\n".encode())
+        for event in events:
+            name = f"event: {event['type']}\n" if isinstance(event, dict) and "type" in event else ""
+            data = event if isinstance(event, str) else json.dumps(event, ensure_ascii=False)
+            self.wfile.write(f"{name}data: {data}\n\n".encode())

@@ -1,0 +1,46 @@
+"""Which API a request is in."""
+
+import json
+import re
+
+from codesign.gateway.endpoint import Asked
+from codesign.gateway.wires import WIRES, Api, Request, Wire
+
+_PATHS: dict[Api, str] = {
+    "chat": r"/chat/completions",
+    "responses": r"/responses",
+    "messages": r"/messages(/count_tokens)?",
+    "gemini": r"/models/.+:(generateContent|streamGenerateContent|countTokens)",
+}
+_PASSED_HEADERS = ("anthropic-version", "anthropic-beta", "openai-beta")
+
+
+class Malformed(Exception):
+    pass
+
+
+def wire_for(path: str) -> Wire | None:
+    return next((WIRES[api] for api, pattern in _PATHS.items() if re.fullmatch(f"(/v1|/v1beta)?{pattern}", path)), None)
+
+
+def only_counts(path: str) -> bool:
+    return path.endswith(("count_tokens", "countTokens"))
+
+
+def read_request(wire: Wire, asked: Asked) -> Request:
+    try:
+        body = json.loads(asked.body)
+        if not only_counts(asked.path):
+            if not isinstance(body[wire.conversation_key], list | str if wire.api == "responses" else list):
+                raise TypeError
+            wire.conversation(body), wire.tools(body)
+        wants_usage = (body.get("stream_options") or {}).get("include_usage")
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise Malformed(f"Send a JSON object with a list of {wire.conversation_key}.") from error
+    return Request(
+        wire,
+        body,
+        is_streamed=bool(body.get("stream")) or asked.path.endswith("streamGenerateContent"),
+        headers={name: asked.headers[name] for name in _PASSED_HEADERS if name in asked.headers},
+        hides_usage=wire.api == "chat" and not wants_usage,
+    )

@@ -1,0 +1,106 @@
+"""Translation between model APIs, by litellm in a sandbox of its own.
+
+It is given agents' text, and would fetch any address in it; so it has no network, and never holds a key.
+Its only way out is back to the gateway that asked.
+"""
+
+import json
+import secrets
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
+from importlib.util import find_spec
+
+import httpx2
+
+from codesign.errors import UsageError
+from codesign.gateway.endpoint import Asked, serving
+from codesign.gateway.routes import read_request, wire_for
+from codesign.gateway.upstream import Client
+from codesign.gateway.wires import Api, Request
+from codesign.sandbox.box import Command, Relay, Sandbox, SandboxError, scratch_folder
+from codesign.sandbox.launcher import dial_path
+from codesign.sandbox.process import Process
+from codesign.sandbox.python import python_argv, python_folders
+from codesign.sandbox.server import answers_http
+
+START_SEC = 300
+
+OnCall = Callable[[Request, Client], None]
+
+
+class Untranslatable(Exception):
+    pass
+
+
+def require_litellm(why: str) -> None:
+    if not find_spec("litellm"):
+        raise UsageError(
+            f"{why}, so its calls must be translated. Run: pip install '.[translate]' in codesign's folder."
+        )
+
+
+class Translator:
+    """One for a run, started when first needed: it takes seconds and hundreds of megabytes."""
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox = sandbox
+        self._tickets: dict[str, OnCall] = {}
+        self._lock = threading.Lock()
+        self._resources = ExitStack()
+        self._process: Process | None = None
+
+    def __enter__(self) -> "Translator":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._resources.close()
+
+    def start(self) -> None:
+        with self._lock:
+            if self._process and self._process.wait(0) is None:
+                return
+            require_litellm("The provider does not speak the harness's API")
+            scratch = self._resources.enter_context(scratch_folder())
+            inlet = Relay(self._sandbox.port_for(4200), scratch / "in")
+            outlet = Relay(self._sandbox.port_for(4201), scratch / "out")
+            self._resources.enter_context(serving(outlet.path, self._hand_back))
+            argv = [*python_argv("codesign.gateway.interpreter"), str(inlet.port), str(outlet.port)]
+            (scratch / "empty").mkdir()
+            env = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True"}
+            command = Command(argv, scratch / "empty", scratch, env, (), python_folders(), inlet=inlet, outlet=outlet)
+            process = self._resources.enter_context(self._sandbox.start(command))
+            for _ in range(START_SEC * 10):
+                if answers_http(lambda: dial_path(str(inlet.path)), "/", START_SEC) or process.wait(0.1) is not None:
+                    break
+            if process.wait(0) is not None:
+                raise SandboxError(f"litellm did not start: {process.output[-500:]}")
+            transport = httpx2.HTTPTransport(uds=str(inlet.path))
+            self._http = self._resources.enter_context(httpx2.Client(transport=transport, timeout=None))
+            self._process = process
+
+    def translate(self, request: Request, model: str, into: Api, client: Client, on_call: OnCall) -> None:
+        """Answers the client in the request's own API. `on_call` is given the translated request to forward."""
+        self.start()
+        self._tickets[ticket := secrets.token_hex(16)] = on_call
+        order = {"api": request.wire.api, "into": into, "model": model, "ticket": ticket, "body": request.body}
+        content = json.dumps(order | {"is_streamed": request.is_streamed})
+        try:
+            with self._http.stream("POST", "http://translator/", content=content) as response:
+                if not response.is_success:
+                    raise Untranslatable(response.read().decode(errors="replace")[:500])
+                if not request.is_streamed:
+                    client.answer(200, response.read())
+                    return
+                for chunk in response.iter_bytes():
+                    client.stream(chunk)
+        except httpx2.HTTPError as error:
+            raise Untranslatable(f"the translation broke off: {error}") from error
+        finally:
+            del self._tickets[ticket]
+
+    def _hand_back(self, asked: Asked, client: Client) -> None:
+        _, ticket, path = asked.path.split("/", 2)
+        if wire := wire_for(f"/{path}"):
+            self._tickets[ticket](read_request(wire, replace(asked, path=path)), client)

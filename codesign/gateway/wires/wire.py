@@ -1,0 +1,111 @@
+"""What the gateway needs to know of a model API. Conversations and replies are read into Chat Completions' form."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from codesign.gateway.usage import Tokens
+
+Json = dict[str, Any]
+Api = Literal["chat", "responses", "messages", "gemini"]
+
+PING = "This is a test of the connection. Reply with the word OK."
+
+
+class Reply(ABC):
+    """Gathers an answer, whole or event by event."""
+
+    def __init__(self) -> None:
+        self.tokens: Tokens | None = None
+        self.is_finished = False
+        self.is_at_its_end = False  # the last event is in, so a client may act on it at once
+
+    @abstractmethod
+    def add(self, event: Json) -> None: ...
+
+    @property
+    @abstractmethod
+    def message(self) -> Json: ...
+
+
+@dataclass(frozen=True)
+class Request:
+    wire: "Wire"
+    body: Json
+    is_streamed: bool = False
+    headers: Mapping[str, str] = field(default_factory=dict)  # those that choose features of the API
+    hides_usage: bool = False  # we asked for the stream's counts, and the agent does not expect them
+
+
+class Wire(ABC):
+    api: Api
+    conversation_key: str
+    prompt_keys: tuple[str, ...] = ("tools",)  # with the conversation, what is logged apart from the parameters
+
+    @abstractmethod
+    def url(self, base_url: str, model: str, *, is_streamed: bool) -> str: ...
+
+    def credentials(self, key: str) -> dict[str, str]:
+        return {"Authorization": f"Bearer {key}"}
+
+    @abstractmethod
+    def pinned(self, body: Json, model: str, effort: str | None) -> Json:
+        """For the pair's model and no other."""
+
+    @abstractmethod
+    def offline(self, body: Json) -> Json:
+        """Less the tools by which the provider would reach the web for the agent."""
+
+    @abstractmethod
+    def conversation(self, body: Json) -> list[Json]: ...
+
+    @abstractmethod
+    def tools(self, body: Json) -> list[Json]:
+        """Each with its `name`."""
+
+    @abstractmethod
+    def reply(self) -> Reply: ...
+
+    @abstractmethod
+    def ping(self, png_base64: str | None) -> Json:
+        """The smallest useful request."""
+
+    def error_body(self, message: str, code: str) -> bytes:
+        """An overflow is worded as this API's own servers word it, so that a harness knows to shorten its context."""
+        code = "context_length_exceeded" if code == "context_overflow" else code
+        return json.dumps({"error": {"message": message, "type": "invalid_request_error", "code": code}}).encode()
+
+
+def text_part(text: object) -> Json:
+    return {"type": "text", "text": text if isinstance(text, str) else json.dumps(text)}
+
+
+def image_part(url: object) -> Json:
+    return {"type": "image_url", "image_url": {"url": str(url)}}
+
+
+def tool_call(call_id: object, name: object, arguments: object) -> Json:
+    spelled = arguments if isinstance(arguments, str) else json.dumps(arguments)
+    return {"id": call_id, "type": "function", "function": {"name": name, "arguments": spelled}}
+
+
+def assistant(texts: list[str], calls: list[Json], thoughts: list[str]) -> Json:
+    optional = {"tool_calls": calls, "reasoning_content": "".join(thoughts)}
+    return {"role": "assistant", "content": "".join(texts), **{name: each for name, each in optional.items() if each}}
+
+
+def keeping_tools(body: Json, kept: list[Json]) -> Json:
+    """Providers refuse an empty list of tools, and a choice among none."""
+    if len(kept) == len(body.get("tools") or []):
+        return body
+    rest = {key: value for key, value in body.items() if key not in ("tools", "tool_choice", "toolConfig")}
+    return {**body, "tools": kept} if kept else rest
+
+
+def error_message(body: str) -> str:
+    try:
+        return str(json.loads(body)["error"]["message"])
+    except (ValueError, LookupError, TypeError):
+        return " ".join(body.split())

@@ -1,0 +1,110 @@
+"""The pairs of a run, each with its way to its model."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from codesign.errors import UsageError, suggest
+from codesign.files import read_toml
+from codesign.gateway.access import ModelAccess
+from codesign.gateway.preflight import preflight
+from codesign.gateway.prices import Budget, PriceFile, Rates
+from codesign.gateway.provider import Cooldown, Provider, find_model
+from codesign.gateway.transcribers import Transcriber, find_transcriber
+from codesign.gateway.translator import Translator, require_litellm
+from codesign.harness.protocol import Harness
+from codesign.harness.registry import load_harness
+from codesign.run.options import EvalOptions
+from codesign.suite.task import Task
+
+
+@dataclass(frozen=True)
+class Agent:
+    harness: Harness
+    model: str | None  # as the user named it
+    access: ModelAccess | None
+    transcriber: Transcriber | None
+
+    @property
+    def is_translated(self) -> bool:
+        return bool(self.access and self.harness.api not in self.access.provider.apis)
+
+
+def find_agents(options: EvalOptions, tasks: list[Task], budget: Budget) -> list[Agent]:
+    """Calls nothing."""
+    harnesses = [load_harness(name) for name in dict.fromkeys(options.harnesses)]
+    for harness in harnesses:
+        harness.check(tasks)
+        if sum(other.name == harness.name for other in harnesses) > 1:
+            raise UsageError(f"Two harnesses are named '{harness.name}'. Give each file its own name.")
+        if harness.uses_model and not options.models:
+            raise UsageError(f"The harness '{harness.name}' needs --model.")
+    pairs = [(harness, model) for harness in harnesses for model in _models_for(harness, options)]
+    with_audio = [task.id for task in tasks if "audio" in task.file.modalities]
+    transcriber = None
+    if options.transcriber or (with_audio and any(harness.uses_model is not False for harness in harnesses)):
+        needed_for = with_audio[0] if with_audio and any(model for _, model in pairs) else None
+        transcriber = find_transcriber(options.transcriber, options.base_url, needed_for=needed_for)
+    prices, cooldowns = read_toml(options.prices, PriceFile).root if options.prices else {}, dict[str, Cooldown]()
+    if prices and not prices.keys() & set(options.models):
+        raise UsageError(f"{options.prices} prices none of the models. {suggest(next(iter(prices)), options.models)}")
+    access = {model: _access(model, options, prices.get(model), budget, cooldowns) for _, model in pairs if model}
+    return [
+        Agent(harness, model, access[model] if model else None, None if harness.uses_model is False else transcriber)
+        for harness, model in pairs
+    ]
+
+
+def connect(
+    agents: Sequence[Agent],
+    options: EvalOptions,
+    tasks: Sequence[Task],
+    translator: Translator,
+    log: Path,
+    announce: Callable[[str], None],
+) -> list[Agent]:
+    """Makes the preflight calls, one for each model and API, and so learns which pairs need the translator."""
+    has_images = any("image" in task.file.modalities for task in tasks)
+    found: dict[object, Provider] = {}
+    connected = []
+    for agent in agents:
+        if access := agent.access:
+            api, with_image = agent.harness.api, has_images and agent.harness.sends_images
+            if options.preflight and (key := (agent.model, api, with_image)) not in found:
+                found[key] = preflight(access, api, log, announce, with_image=with_image)
+            provider = found.get((agent.model, api, with_image), access.provider)
+            agent = replace(agent, access=replace(access, provider=provider, translator=translator))
+            if agent.is_translated:
+                require_litellm(f"{provider.host} does not speak the {api} API of {agent.harness.name}")
+        connected.append(agent)
+    return connected
+
+
+def _models_for(harness: Harness, options: EvalOptions) -> Sequence[str | None]:
+    return [None] if harness.uses_model is False or not options.models else list(dict.fromkeys(options.models))
+
+
+def _access(
+    model: str, options: EvalOptions, rates: Rates | None, budget: Budget, cooldowns: dict[str, Cooldown]
+) -> ModelAccess:
+    provider, name = find_model(model, options.base_url)
+    provider = replace(provider, cooldown=cooldowns.setdefault(provider.base_url, provider.cooldown))
+    if options.provider_apis:
+        provider = replace(provider, apis=tuple(options.provider_apis), is_known=True)
+    access = ModelAccess(
+        name,
+        provider,
+        options.limits.max_steps,
+        options.limits.max_cost_usd,
+        options.retries,
+        rates,
+        budget,
+        options.reasoning_effort,
+        allows_web=options.network,
+    )
+    if access.has_cost_limit and not access.price.is_known:
+        flag = "--budget" if access.max_cost_usd is None else "--max-cost"
+        raise UsageError(
+            f"No price is known for '{model}', so {flag} cannot be held. Give --prices, or use --max-steps."
+        )
+    return access

@@ -1,0 +1,36 @@
+"""What `eval` is asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from codesign.gateway.upstream import Retries
+from codesign.gateway.wires import Api
+from codesign.judging.model_options import JudgeOptions
+from codesign.results.record import Limits
+from codesign.sandbox.box import SandboxKind
+
+
+@dataclass(frozen=True)
+class EvalOptions:
+    harnesses: Sequence[str]
+    out: Path
+    models: Sequence[str] = ()
+    tasks: Sequence[str] = ()
+    suite: Path | None = None
+    jobs: int = 1
+    attempts: int = 1
+    variant: int | Literal["random"] = 0
+    base_url: str | None = None
+    transcriber: str | None = None
+    limits: Limits = field(default_factory=Limits)
+    sandbox: SandboxKind = "bubblewrap"
+    network: bool = False
+    judging: JudgeOptions = field(default_factory=JudgeOptions)
+    retries: Retries = field(default_factory=Retries)
+    provider_apis: Sequence[Api] = ()  # or else the preflight finds out
+    preflight: bool = True
+    reasoning_effort: str | None = None
+    budget_usd: float | None = None
+    prices: Path | None = None
