@@ -1,7 +1,8 @@
 BIN := .venv/bin
+HARNESSES := codex claude-code opencode qwen-code gemini-cli mini-swe-agent aider openhands
 DEMO_TASKS := receipt_fix budget_note bulk_move statement_import
 
-.PHONY: setup demo test lint audit card
+.PHONY: setup demo test test-harnesses lint audit card
 
 setup:
 	@scripts/setup.sh
@@ -11,6 +12,10 @@ demo: setup
 
 test: setup
 	$(BIN)/pytest -n 2 --dist worksteal
+
+test-harnesses: setup
+	$(BIN)/codesign harnesses install $(HARNESSES)
+	HARNESSES="$(HARNESSES)" $(BIN)/pytest -n 2 --dist worksteal -m outside $(ONLY)
 
 lint: setup
 	$(BIN)/ruff check .

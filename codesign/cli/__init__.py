@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from codesign.cli import auditing, calibrating, evaluating, harnesses, reporting, tasks
+from codesign.cli import auditing, calibrating, evaluating, harnesses, reporting, tasks, viewing
 from codesign.cli.text import printable
 from codesign.errors import UsageError
 
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (evaluating, reporting, tasks, auditing, calibrating):
+for commands in (evaluating, reporting, viewing, tasks, auditing, calibrating):
     app.add_typer(commands.app)
 app.add_typer(harnesses.app, name="harnesses")
 

@@ -75,7 +75,8 @@ def calibrate(
 
 
 def _print(calibration: "Calibration", out: Path) -> None:
-    from codesign.cli.tables import dollars, percent, print_table
+    from codesign.cli.tables import print_table
+    from codesign.results.exports import dollars, percent
 
     rates = {
         "false passes": calibration.false_passes,

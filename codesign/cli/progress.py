@@ -5,10 +5,10 @@ import threading
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TaskID, TextColumn, TimeElapsedColumn
 
-from codesign.cli.tables import percent
 from codesign.cli.text import pair_name, printable
+from codesign.results.exports import percent
 from codesign.results.record import TrialRecord
-from codesign.results.scores import score_trial
+from codesign.results.scores import mark
 
 
 class LiveProgress:
@@ -39,7 +39,7 @@ class LiveProgress:
 
     def finished(self, record: TrialRecord) -> None:
         self._live.remove_task(self._running.pop(record.name))
-        outcome = [f"error: {record.error}" if record.error else f"strict {percent(score_trial(record).strict)}"]
+        outcome = [f"error: {record.error}" if record.error else f"strict {percent(mark(record.requirements).strict)}"]
         if lowered := sum(each.is_lowered for each in record.requirements):
             outcome.append(f"{lowered} lowered by the recheck")
         if record.stop_reason != "finished":

@@ -1,4 +1,4 @@
-"""The translator's own process: `interpreter PORT GATEWAY_PORT`. It runs in a sandbox, and needs the `translate` extra."""
+"""The translator's own process: `interpreter PORT GATEWAY_PORT`. It needs the `translate` extra."""
 
 import inspect
 import json

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from codesign.gateway.usage import Tokens, Usage
+from codesign.gateway.usage import Tokens, Usage, add_up
 from codesign.gateway.wires import Json, Request
 
 IMAGES = "images"
@@ -40,7 +40,7 @@ class CallLog:
         parameters = {key: each for key, each in body.items() if key not in (wire.conversation_key, *wire.prompt_keys)}
         messages, tools = wire.conversation(body), wire.tools(body)
         with self._lock:
-            first_new, new, ranges = len(self._numbers), [], list[list[int]]()
+            first_new, new, ranges = len(self._numbers), list[Json](), list[list[int]]()
             for message in map(self._stored, messages):
                 number = self._numbers.setdefault(repr(message), len(self._numbers))
                 if number == first_new + len(new):
@@ -135,4 +135,4 @@ def total_usage(path: Path) -> Usage:
     metered = [each for each in events if each["event"] == "response" and each["tokens"]]
     calls = sum(each["event"] == "request" for each in events) - sum(each["event"] == "refusal" for each in events)
     usage = Usage(calls=calls, unmetered_calls=calls - len(metered), cost_usd=None if calls and not metered else 0.0)
-    return sum(map(usage_of, metered), usage)
+    return add_up([usage, *map(usage_of, metered)])

@@ -1,5 +1,7 @@
 """Tokens, and sums of calls."""
 
+from collections.abc import Sequence
+
 from pydantic import BaseModel
 
 
@@ -8,9 +10,6 @@ class Tokens(BaseModel):
     cache_read: int = 0
     cache_write: int = 0
     output: int = 0
-
-    def __add__(self, other: "Tokens") -> "Tokens":
-        return Tokens(**{name: count + getattr(other, name) for name, count in self})
 
     @property
     def prompt(self) -> int:
@@ -24,11 +23,13 @@ class Usage(BaseModel):
     cost_usd: float | None = 0.0  # none when the price is unknown
     cache_read_usd: float = 0.0  # its part of the cost
 
-    def __add__(self, other: "Usage") -> "Usage":
-        return Usage(
-            calls=self.calls + other.calls,
-            unmetered_calls=self.unmetered_calls + other.unmetered_calls,
-            tokens=self.tokens + other.tokens,
-            cost_usd=None if self.cost_usd is None or other.cost_usd is None else self.cost_usd + other.cost_usd,
-            cache_read_usd=self.cache_read_usd + other.cache_read_usd,
-        )
+
+def add_up(usages: Sequence[Usage]) -> Usage:
+    costs = [each.cost_usd for each in usages]
+    return Usage(
+        calls=sum(each.calls for each in usages),
+        unmetered_calls=sum(each.unmetered_calls for each in usages),
+        tokens=Tokens(**{name: sum(getattr(each.tokens, name) for each in usages) for name in Tokens.model_fields}),
+        cost_usd=None if None in costs else sum(each or 0 for each in costs),
+        cache_read_usd=sum(each.cache_read_usd for each in usages),
+    )

@@ -47,7 +47,9 @@ class Assignment:
         self._spent_sec = 0.0
         self._lay_out_toolbox()
         self.messages: list[Message] = []
-        pictures = {name: path for name, path in self.handout.attachment_files.items() if name.lower().endswith(PICTURES)}
+        pictures = {
+            name: path for name, path in self.handout.attachment_files.items() if name.lower().endswith(PICTURES)
+        }
         self.tell(Message(self.handout.prompt, pictures))
 
     def tell(self, message: Message) -> None:

@@ -102,9 +102,7 @@ class Installation:
 
     def _from_conda_forge(self, package: str, name: str) -> Path:
         if not shutil.which("micromamba"):
-            raise UsageError(
-                f"{self.package.npm or self.package.pypi} needs {name}. Put that on PATH, or else micromamba, to fetch it."
-            )
+            raise UsageError(f"{self.package.npm or self.package.pypi} needs {name}. Put that, or micromamba, on PATH.")
         prefix = self.folder / "runtime"
         channel = ["--override-channels", "--channel", "conda-forge"]
         run_installer(["micromamba", "create", "--yes", "--prefix", str(prefix), *channel, package], self.folder)

@@ -30,7 +30,7 @@ class Workshop:
     benches: BenchPool
     judge_model: JudgeModel | None
     _dependencies: dict[str, Dependencies]
-    _making: defaultdict[Path, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
+    locks: defaultdict[Path, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
 
     def dependencies(self, task: Task) -> Dependencies:
         return self._dependencies[task.app.name]
@@ -38,7 +38,7 @@ class Workshop:
     def attachments(self, instance: Instance, folder: Path) -> Path:
         """Made once, so that every pair gets the same bytes."""
         dependencies = self.dependencies(instance.task)
-        with self._making[folder]:
+        with self.locks[folder]:
             if not folder.exists():
                 self.benches.run(
                     lambda bench: make_attachments(instance, folder, bench.chromium, self.sandbox, dependencies)

@@ -11,8 +11,9 @@ from codesign.gateway.log import Call
 
 # The toolbox's command, and the usual ways to serve a web app without it.
 _SERVES = re.compile(
-    r"(?<![\w-])app (start|reset|restart)\b|manage\.py (serve|runserver)|flask (--\S+ \S+ )*run|-m http\.server|\$STATIC_SERVER"
-    r"|(npm|pnpm|yarn) (run )?(dev|start|preview|serve)\b|npx (vite|serve|next dev)\b(?! build)|node \S*server\S*(?<!reset)\.js"
+    r"(?<![\w-])app (start|reset|restart)\b|manage\.py (serve|runserver)|flask (--\S+ \S+ )*run"
+    r"|-m http\.server|\$STATIC_SERVER|(npm|pnpm|yarn) (run )?(dev|start|preview|serve)\b"
+    r"|npx (vite|serve|next dev)\b(?! build)|node \S*server\S*(?<!reset)\.js"
 )
 _SHELLS = re.compile(r"bash|shell|exec|terminal|command|run", re.I)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from codesign.errors import UsageError
 from codesign.files import require_new_folder, write_atomically
 from codesign.results.folder import RunFolder
+from codesign.results.pairs import into_pairs, load_trials
 from codesign.results.record import TrialRecord, slug
-from codesign.results.report import group_into_pairs
 from codesign.sandbox.trees import copy_tree
 from codesign.suite.codesign_bench import TASK_NAME
 from codesign.suite.workspace import PROMPT_FILE
@@ -25,12 +25,12 @@ class Exported:
 def export_run(run: RunFolder, out: Path) -> list[Exported]:
     """The scorer takes one result a case, so several pairs, variants or attempts get a folder each."""
     require_new_folder(out)
-    records, unreadable = run.records()
+    stored, unreadable = load_trials([run])
     if unreadable:
         raise UsageError(f"The record in {unreadable[0]} is damaged. Run the same `eval` again before exporting.")
     sets = defaultdict(list)
-    for number, pair in enumerate(group_into_pairs(records), start=1):
-        for each in pair:
+    for number, pair in enumerate(into_pairs(stored), start=1):
+        for each in (trial.record for trial in pair.trials):
             sets[f"{number}.{slug(each.harness, each.model)}.v{each.variant}.a{each.attempt}"].append(each)
     return [_export_set(run, trials, out / name if len(sets) > 1 else out) for name, trials in sets.items()]
 

@@ -1,7 +1,8 @@
 """A run on disk. Every path in it is relative, so it can be moved or zipped."""
 
+import contextlib
 import fcntl
-import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -68,6 +69,18 @@ class TrialFolder:
 
 
 @dataclass(frozen=True)
+class Baseline:
+    path: Path
+
+    @property
+    def request(self) -> Path:
+        return self.path / "request.txt"
+
+    def picture(self, requirement: str) -> Path:
+        return self.path / f"{requirement}.jpg"
+
+
+@dataclass(frozen=True)
 class RunFolder:
     path: Path
 
@@ -87,21 +100,31 @@ class RunFolder:
     def preflight_calls(self) -> Path:
         return self.path / "preflight.jsonl"
 
+    @property
+    def reviews(self) -> Path:
+        return self.path / "reviews.jsonl"
+
     def trial(self, record: TrialRecord) -> TrialFolder:
         return TrialFolder(self.path / "trials" / record.name)
 
     def attachments(self, record: TrialRecord) -> Path:
         return self.path / "attachments" / record.task / f"v{record.variant}-{record.seen_digest}"
 
-    def records(self) -> tuple[list[TrialRecord], list[Path]]:
-        """The trials, and the folders of any that cannot be read at all."""
-        records, unreadable = [], []
-        for path in sorted((self.path / "trials").glob("*/")):
-            if record := TrialFolder(path).read() or TrialFolder(path).read_frozen():
-                records.append(record)
-            else:
-                unreadable.append(path)
-        return records, unreadable
+    def baseline(self, record: TrialRecord) -> Baseline:
+        return Baseline(self.path / "baselines" / record.task / f"v{record.variant}-{record.seen_digest}")
+
+    def trial_names(self) -> list[str]:
+        with contextlib.suppress(FileNotFoundError), os.scandir(self.path / "trials") as entries:
+            return sorted(each.name for each in entries if each.is_dir(follow_symlinks=False))
+        return []
+
+    def read_record(self, name: str) -> TrialRecord | None:
+        """None if it cannot be read at all."""
+        folder = TrialFolder(self.path / "trials" / name)
+        return folder.read() or folder.read_frozen()
+
+    def records(self) -> Iterator[TrialRecord]:
+        return filter(None, map(self.read_record, self.trial_names()))
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -117,11 +140,18 @@ class RunFolder:
             yield
 
 
+class _Versioned(BaseModel):
+    format_version: int
+
+
 def _read(path: Path, model: type[Stored]) -> Stored | None:
     try:
-        data = json.loads(path.read_bytes())
-        if data["format_version"] > FORMAT_VERSION:
-            raise UsageError(f"{path} has format version {data['format_version']}. Upgrade codesign to read it.")
-        return model.model_validate(data)
-    except (FileNotFoundError, ValueError, ValidationError, LookupError, TypeError):
+        content, stored = path.read_bytes(), None
+        with contextlib.suppress(ValidationError):
+            stored = model.model_validate_json(content)
+        version = (stored or _Versioned.model_validate_json(content)).format_version
+    except (FileNotFoundError, ValidationError):
         return None
+    if version > FORMAT_VERSION:
+        raise UsageError(f"{path} has format version {version}. Upgrade codesign to read it.")
+    return stored

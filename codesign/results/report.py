@@ -8,12 +8,17 @@ from typing import Literal
 from pydantic import BaseModel
 
 from codesign.gateway.log import total_usage
-from codesign.gateway.usage import Tokens, Usage
+from codesign.gateway.usage import Tokens, Usage, add_up
 from codesign.results.activity import Activity, combined
 from codesign.results.folder import RunFolder
-from codesign.results.judgement import FAKES, RequirementResult
+from codesign.results.judgement import FAKES, RequirementResult, without_appeals
+from codesign.results.losses import loss_label
+from codesign.results.pairs import Pair, StoredTrial, caveats, into_pairs, load_trials
+from codesign.results.rates import Rate, rate
 from codesign.results.record import Conditions, JudgeSettings, TrialRecord
-from codesign.results.scores import Scores, score_trial, score_trials
+from codesign.results.reviews import as_reviewed, standing_verdict
+from codesign.results.scores import METRICS, Marks, Metric, Scores, mark
+from codesign.results.statistics import Interval, mean_interval, pass_all, pass_at
 
 
 class TrialSummary(Scores):
@@ -32,19 +37,38 @@ class TrialSummary(Scores):
     judge_usage: Usage
     folder: str | None
     requirements: list[RequirementResult]
+    losses: dict[str, str]  # the label of each requirement lost
 
 
-class PairSummary(Scores):
+class Slice(Scores):
+    """Scores over some tasks."""
+
+    tasks: int
+    intervals: dict[Metric, Interval]
+
+
+class Reviewed(Scores):
+    """The scores with people's verdicts in place of the judges'."""
+
+    agreement: Rate
+
+
+class PairSummary(Slice):
     rank: int | None = None  # by full pass; none unless every trial is scored
     harness: str
     harness_version: str
     model: str | None
     trials: int
     scored: int
+    pass_at_k: dict[int, float]
+    pass_all_k: dict[int, float]
+    breakdowns: dict[str, dict[str, Slice]]
+    losses: dict[str, int]
     lowered: int
     fakes: int
     appeals_won: int
     without_appeals: Scores
+    reviewed: Reviewed | None
     judge_usage: Usage
     cost_usd: float | None
     tokens: Tokens
@@ -59,7 +83,16 @@ class PairSummary(Scores):
     stop_reasons: dict[str, int]
     conditions: Conditions
     judge_settings: JudgeSettings | None
-    marks: list[str] = []  # what sets it apart from a pair of the same name, or from a sound run
+    marks: list[str]  # what sets it apart from a pair of the same name, or from a sound run
+
+    @property
+    def label(self) -> str:
+        name = f"{self.harness} + {self.model}" if self.model else self.harness
+        return f"{name} ({'; '.join(self.marks)})" if self.marks else name
+
+    @property
+    def cost_per_trial_usd(self) -> float | None:
+        return None if self.cost_usd is None else self.cost_usd / self.trials
 
 
 class Report(BaseModel):
@@ -70,12 +103,13 @@ class Report(BaseModel):
     preflight_usage: Usage  # no pair's
 
 
-def summarise_trial(record: TrialRecord, folder: Path | None) -> TrialSummary:
+def summarise_trial(record: TrialRecord, folder: Path | None, marks: Marks | None = None) -> TrialSummary:
+    marks = marks or (mark(record.requirements) if record.status == "scored" else None)
     return TrialSummary(
-        **dict(score_trial(record)),
-        **record.model_dump(include={"task", "variant", "harness", "model", "attempt", "stop_reason"}),
-        status=record.status,
-        error=record.error,
+        **(marks._asdict() if marks else {}),
+        **{name: getattr(record, name) for name in ("task", "variant", "harness", "model", "attempt", "stop_reason")},
+        status="scored" if marks else "error",
+        error=None if marks else record.error,
         draw=record.judged.draw if record.judged else None,
         cost_usd=record.usage.cost_usd,
         tokens=record.usage.tokens,
@@ -83,74 +117,106 @@ def summarise_trial(record: TrialRecord, folder: Path | None) -> TrialSummary:
         judge_usage=record.judge_usage,
         folder=str(folder) if folder else None,
         requirements=record.requirements,
+        losses={each.id: label for each in record.requirements if (label := loss_label(each))},
     )
 
 
 def build_report(runs: Sequence[RunFolder]) -> Report:
-    records, trials, unreadable = [], [], []
-    for run in dict.fromkeys(runs):
-        found, damaged = run.records()
-        records += found
-        trials += [summarise_trial(record, run.trial(record).path) for record in found]
-        unreadable += [str(path) for path in damaged]
-    groups = group_into_pairs(records)
-    pairs = [_summarise_pair(group) for group in groups]
-    _mark(pairs, groups)
-    _rank(pairs)
-    preflight = sum((total_usage(run.preflight_calls) for run in dict.fromkeys(runs)), Usage())
-    return Report(pairs=pairs, trials=trials, unreadable=unreadable, notes=_caveats(groups), preflight_usage=preflight)
+    trials, unreadable = load_trials(runs)
+    pairs = into_pairs(trials)
+    return Report(
+        pairs=[summary for _, summary in ranked(pairs)],
+        trials=[summarise_trial(each.record, each.folder.path, each.marks) for each in trials],
+        unreadable=list(map(str, unreadable)),
+        notes=caveats(pairs),
+        preflight_usage=add_up([total_usage(run.preflight_calls) for run in dict.fromkeys(runs)]),
+    )
 
 
-def group_into_pairs(records: Sequence[TrialRecord]) -> list[list[TrialRecord]]:
-    """Trials that may be pooled: the same conditions, the same judges, and one version of each task."""
-    groups: dict[object, list[_Group]] = defaultdict(list)
-    for record in sorted(records, key=lambda each: each.judged is None):
-        candidates = groups[record.harness, record.model, record.conditions]
-        if not any(group.admit(record) for group in candidates):
-            candidates.append(_Group(record))
-    return [group.records for candidates in groups.values() for group in candidates]
+def ranked(pairs: Sequence[Pair]) -> list[tuple[Pair, PairSummary]]:
+    def merit(summary: PairSummary) -> tuple[bool, float, float]:
+        return summary.scored == summary.trials, summary.full_pass or 0, summary.changes_met or 0
+
+    rows = sorted(((pair, _summarise_pair(pair)) for pair in pairs), key=lambda row: merit(row[1]), reverse=True)
+    for _, summary in rows:
+        if summary.scored == summary.trials:
+            summary.rank = 1 + sum(merit(other) > merit(summary) for _, other in rows)
+    return rows
 
 
-class _Group:
-    def __init__(self, first: TrialRecord) -> None:
-        self.records: list[TrialRecord] = []
-        self._facts: dict[object, object] = {}
-        self.admit(first)
-
-    def admit(self, record: TrialRecord) -> bool:
-        facts: dict[object, object] = {("seen", record.task, record.variant): record.seen_digest}
-        if record.judged:
-            facts |= {"judges": record.judged.settings, ("checks", record.task): record.judged.digest}
-        if any(self._facts.get(key, value) != value for key, value in facts.items()):
-            return False
-        self._facts |= facts
-        self.records.append(record)
-        return True
+def _slice(tasks: Sequence[Marks]) -> Slice:
+    intervals = {name: mean_interval([getattr(each, name) for each in tasks]) for name in METRICS if tasks}
+    return Slice(**dict(Scores.over(tasks)), tasks=len(tasks), intervals=intervals)
 
 
-def _summarise_pair(records: Sequence[TrialRecord]) -> PairSummary:
-    first = records[0]
-    usage = sum((each.usage for each in records), Usage())
-    scored = [each for each in records if each.status == "scored"]
-    results = [result for each in scored for result in each.requirements]
-    solved = sum(all(result.verdict == "pass" for result in each.requirements) for each in scored)
+def facets(record: TrialRecord) -> dict[str, Sequence[str]]:
+    return {
+        "track": [record.track],
+        "modality": record.modalities,
+        "app": [record.task.partition("/")[0]],
+        "change_type": record.change_types,
+        "change_type_count": [str(len(record.change_types))],
+    }
+
+
+def _breakdowns(pair: Pair) -> dict[str, dict[str, Slice]]:
+    groups: dict[str, dict[str, list[Marks]]] = defaultdict(lambda: defaultdict(list))
+    for task, trials in pair.by_task.items():
+        for facet, values in facets(trials[0].record).items():
+            for value in values:
+                groups[facet][value].append(pair.task_marks[task])
+    return {facet: {value: _slice(found[value]) for value in sorted(found)} for facet, found in groups.items()}
+
+
+def _reviewed(pair: Pair) -> Reviewed | None:
+    agreements = [
+        trial.latest_reviews[result.id].verdict == standing_verdict(result)
+        for trial in pair.scored
+        if trial.reviews
+        for result in trial.record.requirements
+        if result.id in trial.latest_reviews
+    ]
+    if not agreements:
+        return None
+    marks = pair.task_marks_if(
+        lambda each: as_reviewed(each.record.requirements, each.latest_reviews) if each.reviews else None
+    )
+    return Reviewed(**dict(Scores.over(marks)), agreement=rate(agreements))
+
+
+def _summarise_pair(pair: Pair) -> PairSummary:
+    first, records = pair.first, [each.record for each in pair.trials]
+    usage = add_up([each.usage for each in records])
+    lost = [result for each in pair.scored for result in each.record.requirements if result.verdict != "pass"]
+    appeals_won = sum(result.appeal == "won" for each in pair.scored for result in each.record.requirements)
+    counts = [(round(pair.task_marks[task].full_pass * len(each)), len(each)) for task, each in pair.by_task.items()]
+    each_k, solved = range(1, min((n for _, n in counts), default=0) + 1), sum(passes for passes, _ in counts)
+
+    def unappealed(trial: StoredTrial) -> list[RequirementResult] | None:
+        return without_appeals(trial.record.requirements) if appeals_won else None
+
     return PairSummary(
-        **dict(score_trials(records)),
+        **dict(_slice(list(pair.task_marks.values()))),
         harness=first.harness,
         harness_version=first.conditions.harness_version,
         model=first.model,
         trials=len(records),
-        scored=len(scored),
-        lowered=sum(each.is_lowered for each in results),
-        fakes=sum(each.reason in FAKES for each in results),
-        appeals_won=sum(each.appeal == "won" for each in results),
-        without_appeals=score_trials(records, appeals=False),
-        judge_usage=sum((each.judge_usage for each in records), Usage()),
+        scored=len(pair.scored),
+        pass_at_k={k: sum(pass_at(k, *each) for each in counts) / len(counts) for k in each_k},
+        pass_all_k={k: sum(pass_all(k, *each) for each in counts) / len(counts) for k in each_k},
+        breakdowns=_breakdowns(pair),
+        losses=dict(Counter(filter(None, map(loss_label, lost))).most_common()),
+        lowered=sum(each.is_lowered for each in lost),
+        fakes=sum(each.reason in FAKES for each in lost),
+        appeals_won=appeals_won,
+        without_appeals=Scores.over(pair.task_marks_if(unappealed)),
+        reviewed=_reviewed(pair),
+        judge_usage=add_up([each.judge_usage for each in records]),
         cost_usd=usage.cost_usd,
         tokens=usage.tokens,
         model_calls=usage.calls,
         unmetered_calls=usage.unmetered_calls,
-        activity=combined([each.activity for each in scored]),
+        activity=combined([each.record.activity for each in pair.scored]),
         cache_hit_rate=usage.tokens.cache_read / usage.tokens.prompt if usage.tokens.prompt else None,
         cache_read_cost_share=usage.cache_read_usd / usage.cost_usd if usage.cost_usd else None,
         cost_per_solved_usd=usage.cost_usd / solved if solved and usage.cost_usd is not None else None,
@@ -159,68 +225,5 @@ def _summarise_pair(records: Sequence[TrialRecord]) -> PairSummary:
         stop_reasons=Counter(each.stop_reason for each in records),
         conditions=first.conditions,
         judge_settings=first.judged.settings if first.judged else None,
+        marks=pair.marks,
     )
-
-
-def _settings(pair: PairSummary) -> dict[str, object]:
-    judges: dict[str, object] = {}
-    if settings := pair.judge_settings:
-        judges = {f"judge {name}": value for name, value in (*settings, *(settings.model or ()))}
-    return pair.conditions.model_dump(exclude={"limits"}) | dict(pair.conditions.limits) | judges
-
-
-def _mark(pairs: Sequence[PairSummary], groups: Sequence[Sequence[TrialRecord]]) -> None:
-    for pair, records in zip(pairs, groups, strict=True):
-        own = _settings(pair)
-        namesakes = [
-            each for each in pairs if each is not pair and (each.harness, each.model) == (pair.harness, pair.model)
-        ]
-        differing = [
-            name for name in own if any(_settings(other).get(name, own[name]) != own[name] for other in namesakes)
-        ]
-        pair.marks = [
-            f"{name.replace('_', ' ')} {own[name]}"
-            for name in differing
-            if not name.endswith(("sandbox", "network", "translated"))
-        ]
-        if any(_settings(other) == own for other in namesakes):
-            pair.marks.append(
-                f"another version of a task, judged by {records[0].judged.digest[:6] if records[0].judged else 'none'}"
-            )
-        if "none" in (own["sandbox"], own.get("judge sandbox")):
-            pair.marks.append("no sandbox")
-        if own["network"]:
-            pair.marks.append("network")
-        if own["translated"]:
-            pair.marks.append("translated")
-
-
-def _rank(pairs: list[PairSummary]) -> None:
-    def merit(pair: PairSummary) -> tuple[bool, float, float]:
-        return pair.scored == pair.trials, pair.full_pass or 0, pair.changes_met or 0
-
-    pairs.sort(key=merit, reverse=True)
-    for pair in pairs:
-        if pair.scored == pair.trials:
-            pair.rank = 1 + sum(merit(other) > merit(pair) for other in pairs)
-
-
-def _caveats(groups: Sequence[Sequence[TrialRecord]]) -> list[str]:
-    records = [record for group in groups for record in group]
-    notes = []
-    if any(each.variant == 0 for each in records):
-        notes.append(
-            "Variant 0 is public, so a model may have seen its answers. `--variant random` draws a private one."
-        )
-    if len({frozenset((each.task, each.variant) for each in group) for group in groups}) > 1:
-        notes.append("The pairs did not all run the same tasks and variants.")
-    if len({each.judged.settings for each in records if each.judged}) > 1:
-        notes.append("The pairs were not all judged under the same settings, so their scores may not be comparable.")
-    digests = {(each.task, each.judged.digest) for each in records if each.judged}
-    if len(digests) > len({task for task, _ in digests}):
-        notes.append(
-            "Some trials were judged by other checks or judges than the rest. `codesign rejudge RUN` mends that."
-        )
-    if unmetered := sum(each.usage.unmetered_calls for each in records):
-        notes.append(f"{unmetered} model calls ended with no token count. Tokens and cost leave them out.")
-    return notes

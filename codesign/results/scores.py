@@ -1,13 +1,25 @@
 """Scores, as fractions from 0 to 1."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from statistics import fmean
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Self
 
 from pydantic import BaseModel
 
-from codesign.results.judgement import CREDIT, RequirementResult, without_appeals
-from codesign.results.record import TrialRecord
+from codesign.results.judgement import CREDIT, RequirementResult
+
+Metric = Literal["full_pass", "strict", "graded", "changes_met"]
+METRICS: tuple[Metric, ...] = ("full_pass", "strict", "graded", "changes_met")
+
+
+class Marks(NamedTuple):
+    """One trial's scores, or a mean of them. A tuple, since a report holds tens of thousands."""
+
+    strict: float
+    graded: float
+    full_pass: float
+    changes_met: float
+    regressions: float
+    first_strict: float
 
 
 class Scores(BaseModel):
@@ -20,33 +32,25 @@ class Scores(BaseModel):
     regressions: float | None = None  # the share of `keep` requirements broken
     first_strict: float | None = None  # before the recheck
 
+    @classmethod
+    def over(cls, tasks: Sequence[Marks]) -> Self:
+        """Each task weighs the same, however many requirements or attempts it has."""
+        return cls(**mean_marks(tasks)._asdict()) if tasks else cls()
 
-def score_requirements(results: Sequence[RequirementResult]) -> Scores:
-    keeps = [each for each in results if each.kind == "keep"]
-    return Scores(
-        strict=fmean(each.verdict == "pass" for each in results),
-        graded=fmean(CREDIT[each.verdict] for each in results),
-        full_pass=float(all(each.verdict == "pass" for each in results)),
-        changes_met=fmean(each.verdict == "pass" for each in results if each.kind == "change"),
-        regressions=fmean(each.is_regression for each in keeps) if keeps else 0,
-        first_strict=fmean(each.first_verdict == "pass" for each in results),
+
+def mark(results: Sequence[RequirementResult]) -> Marks:
+    verdicts = [each.verdict for each in results]
+    changes = [each.verdict for each in results if each.kind == "change"]
+    keeps, n = len(results) - len(changes), len(results)
+    return Marks(
+        strict=verdicts.count("pass") / n,
+        graded=sum(map(CREDIT.__getitem__, verdicts)) / n,
+        full_pass=float(verdicts.count("pass") == n),
+        changes_met=changes.count("pass") / len(changes),
+        regressions=sum(each.is_regression for each in results if each.kind == "keep") / keeps if keeps else 0,
+        first_strict=[each.first_verdict for each in results].count("pass") / n,
     )
 
 
-def score_trial(record: TrialRecord, *, appeals: bool = True) -> Scores:
-    if record.status != "scored":
-        return Scores()
-    return score_requirements(record.requirements if appeals else without_appeals(record.requirements))
-
-
-def score_trials(records: Iterable[TrialRecord], *, appeals: bool = True) -> Scores:
-    """Each task weighs the same, however many requirements or attempts it has."""
-    by_task = defaultdict(list)
-    for record in records:
-        if record.status == "scored":
-            by_task[record.task].append(score_trial(record, appeals=appeals))
-    return _mean([_mean(attempts) for attempts in by_task.values()]) if by_task else Scores()
-
-
-def _mean(scores: Sequence[Scores]) -> Scores:
-    return Scores(**{name: fmean(getattr(each, name) for each in scores) for name in Scores.model_fields})
+def mean_marks(several: Sequence[Marks]) -> Marks:
+    return Marks(*(sum(column) / len(several) for column in zip(*several, strict=True)))

@@ -10,7 +10,7 @@ from random import Random
 from codesign.errors import UsageError
 from codesign.files import require_new_folder, write_atomically
 from codesign.gateway.log import total_usage
-from codesign.gateway.usage import Usage
+from codesign.gateway.usage import add_up
 from codesign.judging.model_options import JudgeOptions, find_judge_model
 from codesign.judging.workshop import Announce, Workshop, open_workshop
 from codesign.results.calibration import Calibration, CalibrationItem, summarise
@@ -89,7 +89,7 @@ def calibrate(
             )
 
         judged = list(executor.map(judge_repeatedly, count(1), items))
-    usage = sum((total_usage(TrialFolder(folder).judge_calls) for folder in out.glob("items/*")), Usage())
+    usage = add_up([total_usage(TrialFolder(folder).judge_calls) for folder in out.glob("items/*")])
     calibration = summarise(judged, model.settings, usage)
     write_atomically(out / "calibration.json", calibration.model_dump_json(indent=1))
     return calibration

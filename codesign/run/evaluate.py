@@ -66,7 +66,7 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
 
 
 def _spent_usd(run: RunFolder) -> float:
-    usages = [usage for record in run.records()[0] for usage in (record.usage, record.judge_usage)]
+    usages = [usage for record in run.records() for usage in (record.usage, record.judge_usage)]
     return sum(each.cost_usd or 0 for each in (*usages, total_usage(run.preflight_calls)))
 
 
@@ -130,4 +130,4 @@ def _resume(run: RunFolder, instance: Instance, blank: TrialRecord, judge_model:
             f"{trial} was judged with other settings of the judge model ({record.judged.settings.model}). "
             "Repeat them, or run `codesign rejudge` with the new ones first."
         )
-    return Trial(instance, record, folder, run.attachments(record))
+    return Trial(instance, record, run)

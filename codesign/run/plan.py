@@ -34,7 +34,7 @@ def make_plan(options: EvalOptions) -> Plan:
     agents = find_agents(options, tasks, Budget(options.budget_usd))
     find_judge_model(options.judging, tasks)
     run, ids = RunFolder(options.out), [task.id for task in tasks]
-    records = run.records()[0]
+    records = list(run.records())
     variant = (
         (file.random_variant if (file := run.read()) else None) if options.variant == "random" else options.variant
     )

@@ -10,8 +10,15 @@ from codesign.run.schedule import Progress, run_all
 from codesign.run.trial import Trial, judge_trial
 from codesign.sandbox.box import Sandbox, SandboxKind
 from codesign.suite.instance import Instance
-from codesign.suite.suite import load_suite
+from codesign.suite.suite import Suite, load_suite
 from codesign.suite.workspace import seen_digest
+
+
+def suite_of(run: RunFolder, suite_folder: Path | None) -> Suite:
+    stored = (run.read() or RunFile()).suite
+    if stored and not suite_folder and not Path(stored).is_dir():
+        raise UsageError(f"This run's suite was at {stored}. Say where it is now with --suite.")
+    return load_suite(suite_folder or (Path(stored) if stored else None))
 
 
 def rejudge(
@@ -24,13 +31,10 @@ def rejudge(
     fresh_draw: bool,
     judging: JudgeOptions,
 ) -> None:
-    stored = (run.read() or RunFile()).suite
-    if stored and not suite_folder and not Path(stored).is_dir():
-        raise UsageError(f"This run's suite was at {stored}. Say where it is now with --suite.")
-    suite = load_suite(suite_folder or (Path(stored) if stored else None))
+    suite = suite_of(run, suite_folder)
     with run.locked():
         trials = []
-        for record in run.records()[0]:
+        for record in run.records():
             if record.is_frozen:
                 instance = Instance(suite.task(record.task), record.variant)
                 if record.judged and (earlier := record.judged.settings.model) and not judging.model:
@@ -43,7 +47,7 @@ def rejudge(
                         f"The request, attachments or seed of {record.task} have changed since this run, "
                         "so its work cannot be judged fairly. Give --suite the suite as it was, or run new trials."
                     )
-                trials.append(Trial(instance, record, run.trial(record), run.attachments(record)))
+                trials.append(Trial(instance, record, run))
         sandbox = Sandbox(sandbox_kind, hidden=(*suite.secrets, run.path))
         tasks = list({each.record.task: each.instance.task for each in trials}.values())
         with open_workshop(tasks, sandbox, progress.announce, jobs, find_judge_model(judging, tasks)) as workshop:

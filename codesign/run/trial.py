@@ -16,9 +16,10 @@ from codesign.harness.assignment import Assignment
 from codesign.judging.workshop import Workshop
 from codesign.results.activity import activity_of
 from codesign.results.atif import trajectory
-from codesign.results.folder import TrialFolder
+from codesign.results.folder import RunFolder, TrialFolder
 from codesign.results.record import TrialRecord
 from codesign.run.agents import Agent
+from codesign.run.baseline import keep_baseline
 from codesign.run.endings import MAX_TRIES, ruling
 from codesign.sandbox.box import SandboxError, scratch_folder
 from codesign.sandbox.trees import TreeTooLarge
@@ -30,8 +31,15 @@ from codesign.suite.workspace import Handout, freeze
 class Trial:
     instance: Instance
     record: TrialRecord
-    folder: TrialFolder
-    attachments: Path
+    run: RunFolder
+
+    @property
+    def folder(self) -> TrialFolder:
+        return self.run.trial(self.record)
+
+    @property
+    def attachments(self) -> Path:
+        return self.run.attachments(self.record)
 
 
 def run_trial(trial: Trial, agent: Agent, workshop: Workshop) -> None:
@@ -42,6 +50,7 @@ def run_trial(trial: Trial, agent: Agent, workshop: Workshop) -> None:
         if not ruling(record.stop_reason).retry:
             break
     if record.is_frozen:
+        keep_baseline(trial.instance, trial.run.baseline(record), workshop)
         judge_trial(trial, workshop)
 
 

@@ -14,7 +14,7 @@ def test_the_baselines_end_in_a_ranked_table_and_the_promised_json(out):
     assert "fake on jar/goal: strict 33.3%, 2 lowered by the recheck" in result.stderr
     assert "\x1b" not in result.stderr + result.stdout
     ranked = [line.split() for line in result.stdout.splitlines() if " 1 of 1 " in line]
-    assert [(row[0], row[1], row[6], row[-1]) for row in ranked] == [
+    assert [(row[0], row[1], row[7], row[-1]) for row in ranked] == [
         ("1", "reference", "100.0%", "0"),
         ("2", "fake", "33.3%", "2"),
         ("3", "noop", "0.0%", "0"),

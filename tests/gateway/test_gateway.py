@@ -1,18 +1,21 @@
 import json
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx2
 import openai
 import pytest
 
+from codesign.gateway.access import ModelAccess
 from codesign.gateway.causes import classify
-from codesign.gateway.gateway import Gateway, ModelAccess
-from codesign.gateway.log import read_events, total_usage
+from codesign.gateway.gateway import Gateway
+from codesign.gateway.log import read_calls, read_events, total_usage
+from codesign.gateway.prices import Price
 from codesign.gateway.provider import Provider
 from codesign.gateway.upstream import Retries
-from codesign.gateway.usage import Tokens, price_usd
-from support import KEY
+from codesign.gateway.usage import Tokens
+from support import KEY, wait_until
 from support.scripted_model import BrokenStream, Fault, call, say
 
 HELLO = [{"role": "user", "content": "Hello"}]
@@ -68,11 +71,13 @@ def test_a_stream_that_the_agent_abandons_is_still_metered(connect, model, log):
     assert model.ledger["output"] > 2000
 
 
-def test_a_stream_that_breaks_off_is_an_outage(connect, model, log):
-    model.script = [BrokenStream(after_chunks=2)]
+def test_a_stream_that_breaks_off_is_an_outage_unless_the_agent_asks_again(connect, model, log):
+    model.script = [BrokenStream(after_chunks=2), say("Whole.")]
     with connect() as (gateway, create):
         list(create(model="m", messages=HELLO, stream=True))
-    assert gateway.stop.reason == "provider_outage"
+        assert gateway.referee.last_refusal.reason == "provider_outage"
+        list(create(model="m", messages=HELLO, stream=True))
+        assert gateway.referee.last_refusal is None
     assert total_usage(log).unmetered_calls == 1
 
 
@@ -80,7 +85,7 @@ def test_a_rate_limit_is_waited_out_and_not_charged_to_the_agents_time(connect, 
     model.script = [Fault(429, headers={"Retry-After": "0.5"}), Fault(503), say("At last.")]
     with connect() as (gateway, create):
         assert create(model="m", messages=HELLO).choices[0].message.content == "At last."
-    assert gateway.stop is None and gateway.lost_sec >= 0.5
+    assert gateway.referee.stop is None and gateway.lost_sec >= 0.5
     assert (total_usage(log).calls, total_usage(log).unmetered_calls) == (1, 0)
 
 
@@ -89,16 +94,16 @@ def test_an_overflow_that_the_agent_recovers_from_is_forgotten(connect, model):
     with connect() as (gateway, create):
         with pytest.raises(openai.BadRequestError):
             create(model="m", messages=HELLO)
-        assert (gateway.stop, gateway.last_refusal.reason) == (None, "context_overflow")
+        assert (gateway.referee.stop, gateway.referee.last_refusal.reason) == (None, "context_overflow")
         create(model="m", messages=HELLO)
-        assert gateway.last_refusal is None
+        assert gateway.referee.last_refusal is None
 
 
 def test_a_cost_limit_is_not_pretended_when_the_provider_counts_nothing(connect, model, log):
     model.reports_usage = False
     with connect(max_cost_usd=1) as (gateway, create):
         create(model="m", messages=HELLO)
-    assert gateway.stop.reason == "rejected_request"
+    assert gateway.referee.stop.reason == "rejected_request"
     assert total_usage(log).cost_usd is None
 
 
@@ -109,18 +114,15 @@ def test_the_log_grows_with_the_conversation_and_survives_a_cut_line(connect, lo
         for turn in range(10):
             messages.append({"role": "user", "content": f"message-{turn}"})
             create(model="m", messages=messages)
+            create(model="m", messages=[{"role": "system", "content": f"A side call at {turn}"}, *messages])
     assert log.read_text().count("message-0") == 1
-    rebuilt = []
-    for event in read_events(log):
-        if event["event"] == "request":
-            rebuilt = rebuilt[: event["kept_messages"]] + event["new_messages"]
-    assert rebuilt == messages
-    assert total_usage(log).calls == 10
+    assert list(read_calls(log))[-2].messages == messages
+    assert total_usage(log).calls == 20
 
 
 def test_prices_count_cached_tokens_apart_and_an_unknown_one_is_none(connect, model, log):
     million = Tokens(input=10**6, cache_read=10**6, output=10**6)
-    assert price_usd(million, "gpt-4o-2024-08-06", model.url) == pytest.approx(2.5 + 1.25 + 10)
+    assert Price("gpt-4o-2024-08-06", model.url).of(million) == pytest.approx(2.5 + 1.25 + 10)
     with connect("my-own-model") as (_, create):
         create(model="m", messages=HELLO)
     assert total_usage(log).cost_usd is None
@@ -150,3 +152,42 @@ def test_refusals_are_classed_by_cause(status, message, cause):
 def test_an_echo_of_the_models_own_words_is_not_taken_for_the_cause():
     body = {"error": {"message": "Bad message order.", "failed_generation": "Insufficient balance"}}
     assert classify(400, json.dumps(body)) == "bad_request"
+
+
+def test_one_trials_retry_after_holds_back_the_others(model, tmp_path):
+    model.script = [Fault(429, headers={"Retry-After": "100"})]
+    access = ModelAccess("m", Provider(model.url, KEY), 50)
+
+    def ask(gateway):
+        with httpx2.Client(transport=httpx2.HTTPTransport(uds=str(gateway.socket)), timeout=None) as http:
+            http.post("http://gateway/v1/chat/completions", json={"messages": HELLO})
+
+    with (
+        ThreadPoolExecutor() as executor,
+        Gateway(access, tmp_path / "first", threading.Event()) as first,
+        Gateway(access, tmp_path / "second", threading.Event()) as second,
+    ):
+        for gateway in (first, second):
+            executor.submit(ask, gateway)
+            wait_until(lambda gateway=gateway: gateway.lost_sec > 50)
+    assert len(model.requests) == 1
+
+
+def test_a_side_call_does_not_hide_the_refusal_of_the_agents_own(connect, model):
+    tools = [{"type": "function", "function": {"name": "shell"}}]
+    model.script = [say("A title"), Fault(400, "Unsupported parameter: 'tools'"), say("A summary")]
+    with connect() as (gateway, create):
+        create(model="m", messages=HELLO)
+        with pytest.raises(openai.BadRequestError):
+            create(model="m", messages=HELLO, tools=tools)
+        create(model="m", messages=HELLO)
+    assert gateway.referee.last_refusal.reason == "rejected_request"
+
+
+def test_an_agent_that_repeats_a_refused_call_is_stopped(connect, model):
+    model.script = [Fault(400, "prompt is too long")]
+    with connect() as (gateway, create):
+        for _ in range(12):
+            with pytest.raises(openai.BadRequestError):
+                create(model="m", messages=HELLO)
+    assert (gateway.referee.stop.reason, len(model.requests)) == ("context_overflow", 8)

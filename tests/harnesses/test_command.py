@@ -3,6 +3,7 @@ import json
 import pytest
 
 from support import SOLVE_JAR, SUITE, codesign, codesign_json
+from support.outside import NAMES
 
 AGENT = f"""
 import json, os, subprocess, sys, urllib.request
@@ -61,3 +62,41 @@ def test_a_program_whose_interpreter_is_not_lent_is_not_installed(tmp_path, out)
         "read_only"
         in codesign("eval", "--suite", SUITE, "--harness", tmp_path / "h.toml", "--out", out, status=2).stderr
     )
+
+
+def test_a_missing_outside_tool_names_the_command_that_installs_it(tmp_path, out):
+    env = {"CODESIGN_CACHE": str(tmp_path / "empty")}
+    listed = {each["name"]: each for each in codesign_json("harnesses", env=env)}
+    assert set(listed) == {*NAMES, "basic", "fake", "noop", "reference"}
+    assert listed["codex"] == {"name": "codex", "installed": False, "version": "0.177.3"}
+    for name in ("codex", "codex@0.1.2"):
+        said = codesign("eval", "--harness", name, "--model", "m", "--out", out, status=2, env=env).stderr
+        assert said.endswith(f"Run: codesign harnesses install {name}\n")
+    assert "a version is like 1.2.3" in codesign("harnesses", "install", "codex@latest", status=2, env=env).stderr
+
+
+def test_two_releases_of_one_tool_are_installed_and_reported_apart(tmp_path, out):
+    lines = ['name = "tool"', 'version = "7.6.3"', 'command = ["semver", "--help"]', "[install]", 'npm = "semver"']
+    (file := tmp_path / "tool.toml").write_text("\n".join(lines))
+    env = {"CODESIGN_CACHE": str(tmp_path / "cache")}
+    codesign("harnesses", "install", file, f"{file}@7.5.4", env=env)
+    report = codesign_json(
+        "eval", "--suite", SUITE, "--harness", file, "--harness", f"{file}@7.5.4", "--out", out, env=env
+    )
+    assert {(pair["harness"], pair["harness_version"]) for pair in report["pairs"]} == {
+        ("tool", "7.6.3"),
+        ("tool@7.5.4", "7.5.4"),
+    }
+    assert {path.read_text().split("\n")[0] for path in out.glob("trials/*/agent.log")} == {
+        "SemVer 7.6.3",
+        "SemVer 7.5.4",
+    }
+
+
+def test_a_python_that_cannot_be_had_is_named(tmp_path):
+    (file := tmp_path / "tool.toml").write_text(
+        'name = "t"\nversion = "1"\ncommand = ["t"]\n[install]\npypi = "t"\npython = "3.99"'
+    )
+    env = {"CODESIGN_CACHE": str(tmp_path / "cache"), "PATH": str(tmp_path)}
+    said = codesign("harnesses", "install", file, "--sandbox", "none", status=2, env=env).stderr
+    assert "t needs Python 3.99. Put that, or micromamba, on PATH." in said

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from codesign.results.scores import score_requirements
+from codesign.results.scores import mark
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.process import descendants, kill_each
 from codesign.sandbox.trees import copy_tree
@@ -83,13 +83,13 @@ def test_a_failure_while_setting_the_scene_is_blocked(judge):
         TOTAL: ("fail", "fail", "blocked"),
         "tips_are_kept": ("fail", "fail", None),
     }
-    assert score_requirements(judged.requirements).regressions == 1
+    assert mark(judged.requirements).regressions == 1
 
 
 def test_idleness_scores_nothing_and_is_no_regression(judge):
     judged = judge(None)
     assert outcome(judged)["tips_are_kept"] == ("pass", "fail", "no_change")
-    scores = score_requirements(judged.requirements)
+    scores = mark(judged.requirements)
     assert (scores.strict, scores.regressions) == (0, 0)
 
 

@@ -1,18 +1,13 @@
 import pytest
 
 from codesign.errors import UsageError
-from codesign.results.folder import RunFile, RunFolder
+from codesign.results.folder import RunFolder
 from codesign.results.report import build_report
-from support.records import record
+from support.records import record, write_run
 
 
 def report(tmp_path, *runs):
-    folders = [RunFolder(tmp_path / str(index)) for index in range(len(runs))]
-    for folder, records in zip(folders, runs, strict=True):
-        folder.write(RunFile())
-        for each in records:
-            folder.trial(each).write(each)
-    return build_report(folders)
+    return build_report([RunFolder(write_run(tmp_path / str(index), each)) for index, each in enumerate(runs)])
 
 
 def test_each_task_weighs_the_same(tmp_path):

@@ -43,6 +43,10 @@ def running(name, line, *, files=None, picture=None, then=None):
             return say("A side call's answer.")
         if name == "gemini-cli" and picture and f'file_path": "{picture}' not in said.replace("\\", ""):
             return numbered(call("read_file", file_path=picture), request)
+        if name == "openhands" and picture and not has_image(request) and len(request["messages"]) < 3:
+            return numbered(
+                call("file_editor", command="view", path=f"/workspace/{picture}", security_risk="LOW"), request
+            )
         if RAN not in said:
             return numbered(call(shells[0], **SHELLS[shells[0]](f"{line} && echo the-command-ran-$((6 * 7))")), request)
         if name == "mini-swe-agent" and not then:

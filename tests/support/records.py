@@ -1,5 +1,6 @@
 """Records made up for tests of the arithmetic."""
 
+from codesign.results.folder import RunFile, RunFolder
 from codesign.results.judgement import RequirementResult
 from codesign.results.record import Conditions, Judged, JudgeSettings, TrialRecord
 
@@ -29,3 +30,11 @@ def record(task, verdicts, *, harness="h", attempt=1, browser="Chromium 1", dige
         is_frozen=True,
         judged=judged,
     )
+
+
+def write_run(path, records):
+    run = RunFolder(path)
+    run.write(RunFile())
+    for each in records:
+        run.trial(each).write(each)
+    return path

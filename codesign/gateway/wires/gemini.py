@@ -44,7 +44,7 @@ class Gemini(Wire):
 
     def conversation(self, body: Json) -> list[Json]:
         system = _either(body, "systemInstruction", "system_instruction")
-        messages = [{"role": "system", "content": _parts(system.get("parts") or [])}] if system else []
+        messages: list[Json] = [{"role": "system", "content": _parts(system.get("parts") or [])}] if system else []
         for content in body["contents"]:
             parts = content.get("parts") or []
             if content.get("role") == "model":

@@ -45,7 +45,7 @@ class Messages(Wire):
         return _without({key: each for key, each in body.items() if key not in ("mcp_servers", "plugins")}, _ONLINE)
 
     def conversation(self, body: Json) -> list[Json]:
-        messages = [{"role": "system", "content": _parts(body["system"])}] if body.get("system") else []
+        messages: list[Json] = [{"role": "system", "content": _parts(body["system"])}] if body.get("system") else []
         for message in body["messages"]:
             blocks = _blocks(message.get("content"))
             if message.get("role") == "assistant":

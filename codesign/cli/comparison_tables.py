@@ -1,0 +1,68 @@
+"""`compare`, for the terminal."""
+
+from codesign.cli.tables import print_table
+from codesign.cli.text import printable
+from codesign.results.comparison import Comparison, Difference
+from codesign.results.exports import dollars, percent
+
+MOST_DETAILED = 3  # comparisons; --json has the rest
+MOST_NAMED = 4  # requirements of a task
+
+
+def print_comparison(comparison: Comparison) -> None:
+    metric, pairs = comparison.metric.replace("_", " "), comparison.pairs
+    harnesses = list(dict.fromkeys(each.harness for each in pairs))
+
+    def cell(model: str | None, harness: str) -> str:
+        return (
+            " / ".join(percent(each.score) for each in pairs if (each.model, each.harness) == (model, harness)) or "-"
+        )
+
+    grid = [
+        [model or "no model", *(cell(model, each) for each in harnesses)]
+        for model in dict.fromkeys(each.model for each in pairs)
+    ]
+    print_table([metric, *harnesses], grid, numbers_from=1)
+    by_cost = sorted(pairs, key=lambda each: (each.cost_per_trial_usd is None, each.cost_per_trial_usd))
+    rows = [
+        [each.pair, f"{each.scored} of {each.trials}", dollars(each.cost_per_trial_usd), percent(each.score)]
+        for each in by_cost
+    ]
+    print_table(["pair", "scored", "cost per trial", metric], rows, numbers_from=1)
+    if len(comparison.differences) <= MOST_DETAILED:
+        for each in comparison.differences:
+            _print_where(each)
+    rows = [
+        [
+            each.a,
+            each.b,
+            each.finding,
+            str(each.tasks),
+            f"{each.difference:+.1%}",
+            f"{each.interval.low:+.0%} to {each.interval.high:+.0%}",
+            f"{each.corrected_p_value:.3f}",
+        ]
+        for each in comparison.differences
+    ]
+    print_table(["A", "B", "finding", "tasks", "B less A", "95% interval", "corrected p"], rows, numbers_from=3)
+    if len(comparison.differences) > MOST_DETAILED:
+        print("For the tasks and requirements where they differ, use --json or `codesign view`.")
+    for note in comparison.notes:
+        print(printable(note))
+
+
+def _print_where(difference: Difference) -> None:
+    def named(names: list[str]) -> str:
+        more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+        return ", ".join(names[:MOST_NAMED]) + more or "-"
+
+    rows = [
+        [
+            gap.task,
+            named([each.id for each in gap.requirements if each.a > each.b]),
+            named([each.id for each in gap.requirements if each.b > each.a]),
+        ]
+        for gap in difference.differing
+    ]
+    if rows:
+        print_table(["task", f"{difference.a} did better on", f"{difference.b} did better on"], rows)

@@ -1,0 +1,184 @@
+"""The trials of some runs, pooled into pairs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from codesign.results.folder import RunFolder, TrialFolder
+from codesign.results.judgement import RequirementResult
+from codesign.results.record import TrialRecord
+from codesign.results.reviews import Review, read_reviews
+from codesign.results.scores import Marks, mark, mean_marks
+
+
+@dataclass(eq=False)
+class StoredTrial:
+    run: RunFolder
+    name: str
+    record: TrialRecord
+    reviews: Sequence[Review] = ()
+
+    @property
+    def folder(self) -> TrialFolder:
+        return TrialFolder(self.run.path / "trials" / self.name)
+
+    @cached_property
+    def marks(self) -> Marks | None:
+        return mark(self.record.requirements) if self.record.status == "scored" else None
+
+    @cached_property
+    def passes(self) -> list[tuple[str, bool]]:
+        return [(each.id, each.verdict == "pass") for each in self.record.requirements]
+
+    @property
+    def latest_reviews(self) -> dict[str, Review]:
+        return {each.requirement: each for each in self.reviews}
+
+
+@dataclass(eq=False)
+class Pair:
+    """Trials that may be pooled: the same conditions, the same judges, and one version of each task."""
+
+    trials: list[StoredTrial] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)  # what sets it apart from its namesakes, or from a sound run
+    _facts: dict[object, object] = field(default_factory=dict)
+
+    @property
+    def first(self) -> TrialRecord:
+        return self.trials[0].record
+
+    @property
+    def name(self) -> str:
+        return f"{self.first.harness} + {self.first.model}" if self.first.model else self.first.harness
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({'; '.join(self.marks)})" if self.marks else self.name
+
+    @cached_property
+    def scored(self) -> list[StoredTrial]:
+        return [each for each in self.trials if each.marks]
+
+    @cached_property
+    def by_task(self) -> dict[str, list[StoredTrial]]:
+        """The scored trials."""
+        return grouped(self.scored, lambda each: each.record.task)
+
+    @cached_property
+    def task_marks(self) -> dict[str, Marks]:
+        return {task: mean_of(trials) for task, trials in self.by_task.items()}
+
+    def task_marks_if(self, altered: Callable[[StoredTrial], Sequence[RequirementResult] | None]) -> list[Marks]:
+        """With other verdicts, for the trials that `altered` gives any for."""
+        return [
+            mean_marks([mark(results) if (results := altered(each)) else each.marks for each in trials if each.marks])
+            for trials in self.by_task.values()
+        ]
+
+    @property
+    def settings(self) -> dict[str, object]:
+        conditions, judges = self.first.conditions, dict[str, object]()
+        if self.first.judged and (settings := self.first.judged.settings):
+            judges = {f"judge {name}": value for name, value in (*settings, *(settings.model or ()))}
+        return conditions.model_dump(exclude={"limits"}) | dict(conditions.limits) | judges
+
+    def admit(self, trial: StoredTrial, *, once: bool) -> bool:
+        record = trial.record
+        facts: dict[object, object] = {("seen", record.task, record.variant): record.seen_digest}
+        facts |= {("run", trial.name): trial.run} if once else {}
+        if record.judged:
+            facts |= {"judges": record.judged.settings, ("checks", record.task): record.judged.digest}
+        if any(self._facts.get(key, value) != value for key, value in facts.items()):
+            return False
+        self._facts |= facts
+        self.trials.append(trial)
+        return True
+
+
+def grouped(trials: Iterable[StoredTrial], key: Callable[[StoredTrial], str]) -> dict[str, list[StoredTrial]]:
+    groups = defaultdict(list)
+    for trial in trials:
+        groups[key(trial)].append(trial)
+    return dict(groups)
+
+
+def mean_of(scored: Sequence[StoredTrial]) -> Marks:
+    return mean_marks([each.marks for each in scored if each.marks])
+
+
+def load_trials(runs: Sequence[RunFolder]) -> tuple[list[StoredTrial], list[Path]]:
+    """And the folders of any whose records are damaged."""
+    trials, unreadable = [], []
+    for run in dict.fromkeys(runs):
+        reviews = read_reviews(run.reviews)
+        for name in run.trial_names():
+            if record := run.read_record(name):
+                trials.append(StoredTrial(run, name, record, reviews.get(name, ())))
+            else:
+                unreadable.append(run.path / "trials" / name)
+    return trials, unreadable
+
+
+def into_pairs(trials: Sequence[StoredTrial], *, repeats_apart: bool = False) -> list[Pair]:
+    """`repeats_apart`: a run that repeats another's trials is a pair of its own. Shards still pool."""
+    candidates: dict[object, list[Pair]] = defaultdict(list)
+    for trial in sorted(trials, key=lambda each: each.record.judged is None):
+        record = trial.record
+        alike = candidates[record.harness, record.model, record.conditions]
+        if not any(pair.admit(trial, once=repeats_apart) for pair in alike):
+            alike.append(Pair())
+            alike[-1].admit(trial, once=repeats_apart)
+    pairs = [pair for alike in candidates.values() for pair in alike]
+    for pair in pairs:
+        pair.marks = _marks(pair, [each for each in pairs if each is not pair and each.name == pair.name])
+    return pairs
+
+
+def _marks(pair: Pair, namesakes: Sequence[Pair]) -> list[str]:
+    own, others = pair.settings, [each.settings for each in namesakes]
+    differing = [name for name in own if any(other.get(name, own[name]) != own[name] for other in others)]
+    always_marked = ("sandbox", "network", "translated")
+    marks = [f"{name.replace('_', ' ')} {own[name]}" for name in differing if not name.endswith(always_marked)]
+    if twins := [each for each, other in zip(namesakes, others, strict=True) if other == own]:
+        if any(_versions(each) == _versions(pair) for each in twins):
+            marks.append(f"in {pair.trials[0].run.path.name}")
+        if any(_versions(each) != _versions(pair) for each in twins):
+            judged = pair.first.judged
+            marks.append(f"another version of a task, judged by {judged.digest[:6] if judged else 'none'}")
+    marks += ["no sandbox"] * ("none" in (own["sandbox"], own.get("judge sandbox")))
+    return marks + [name for name in ("network", "translated") if own[name]]
+
+
+def _versions(pair: Pair) -> set[object]:
+    return {(each.record.seen_digest, each.record.judged and each.record.judged.digest) for each in pair.trials}
+
+
+def caveats(pairs: Sequence[Pair]) -> list[str]:
+    records = [each.record for pair in pairs for each in pair.trials]
+    digests = {(each.task, each.judged.digest) for each in records if each.judged}
+    unmetered = sum(each.usage.unmetered_calls for each in records)
+    notes = {
+        "Variant 0 is public, so a model may have seen its answers. `--variant random` draws a private one.": any(
+            each.variant == 0 for each in records
+        ),
+        "The pairs did not all run the same tasks and variants.": _vary(
+            frozenset((each.record.task, each.record.variant) for each in pair.trials) for pair in pairs
+        ),
+        "The pairs did not all run on the same suite.": _vary(pair.first.conditions.suite for pair in pairs),
+        "The pairs did not all have the same limits.": _vary(pair.first.conditions.limits for pair in pairs),
+        "The pairs were not all judged under the same settings, so their scores may not be comparable.": _vary(
+            pair.first.judged.settings for pair in pairs if pair.first.judged
+        ),
+        "Some trials were judged by other checks or judges than the rest. `codesign rejudge RUN` mends that.": len(
+            digests
+        )
+        > len({task for task, _ in digests}),
+        f"{unmetered} model calls ended with no token count. Tokens and cost leave them out.": unmetered,
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _vary(things: Iterable[object]) -> bool:
+    return len(set(things)) > 1

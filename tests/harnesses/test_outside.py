@@ -1,0 +1,111 @@
+"""The outside harnesses, really installed, against a scripted model. `make test-harnesses` runs these."""
+
+import base64
+import json
+import os
+import subprocess
+
+import pytest
+from PIL import Image
+
+from codesign.harness.installation import Installation, Package
+from codesign.sandbox.box import Command, Sandbox
+from support import SOLVE_JAR, SUITE, codesign, codesign_json
+from support.outside import APIS, NAMES, has_image, offered, running
+from support.scripted_model import Fault
+
+pytestmark = pytest.mark.outside
+
+CHOSEN = os.environ.get("HARNESSES", " ".join(NAMES)).split()
+TASK = "ledger/receipt_fix"
+MODEL = "gpt-4o"  # a name that openhands knows to take images
+AT_ONCE = {"Retry-After": "0"}
+
+
+@pytest.fixture(scope="session")
+def solution(tmp_path_factory):
+    """As a shell command, and as whole files."""
+    work = tmp_path_factory.mktemp("solved") / "work"
+    codesign("checkout", TASK, work, "--solution", "reference")
+
+    def git(*arguments):
+        return subprocess.run(["git", *arguments], cwd=work, capture_output=True, check=True).stdout
+
+    git("add", "--all")
+    files = {name: (work / name).read_text() for name in git("diff", "--cached", "--name-only").decode().split()}
+    return f"echo {base64.b64encode(git('diff', '--cached')).decode()} | base64 -d | git apply", files
+
+
+@pytest.fixture
+def run(model, out):
+    def evaluate(name, *more, status=0):
+        options = ["--harness", name, "--model", MODEL, "--base-url", model.url, "--max-steps", 30, "--out", out]
+        return codesign("eval", *options, *more, "--json", status=status)
+
+    return evaluate
+
+
+@pytest.mark.parametrize(
+    ("name", "api"), [(name, api) for name in CHOSEN for api in dict.fromkeys([APIS.get(name, "chat"), "chat"])]
+)
+def test_it_solves_a_task_and_reports_the_servers_ledger(run, model, out, solution, name, api):
+    line, files = solution
+    model.apis = {api}
+    model.script = running(name, f"command -v app && {line}", files=files, picture="attachments/receipt.jpg")
+    report = json.loads(run(name, "--task", TASK).stdout)
+    [pair] = report["pairs"]
+    assert (pair["stop_reasons"], pair["strict"]) == ({"finished": 1}, 1)
+    assert (pair["tokens"], report["preflight_usage"]["tokens"]) == (model.ledger, model.preflight_ledger)
+    assert pair["conditions"]["translated"] == (api != APIS.get(name, "chat"))
+    assert any(map(has_image, model.requests))
+    assert {request.get("model", MODEL) for request in model.requests} == {MODEL}
+    [trial] = out.glob("trials/*")
+    assert (trial / "diff.patch").read_text().count("\n+++ ") == len(files), "it left files of its own"
+    steps = json.loads((trial / "trajectory.json").read_text())["steps"]
+    assert sum(each.get("metrics", {}).get("completion_tokens", 0) for each in steps) == model.ledger["output"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "stop_reason", "status"),
+    [
+        (Fault(503, headers=AT_ONCE), "provider_outage", 1),
+        (Fault(400, "Unsupported parameter: 'temperature'"), "rejected_request", 2),
+    ],
+    ids=["outage", "rejected"],
+)
+@pytest.mark.parametrize("name", CHOSEN)
+def test_the_providers_fault_is_an_error(run, model, out, name, fault, stop_reason, status):
+    model.apis, model.script = {APIS.get(name, "chat")}, [fault]
+    run(name, "--suite", SUITE, status=status)
+    [trial] = codesign_json("report", out, status=1)["trials"]
+    assert (trial["status"], trial["stop_reason"]) == ("error", stop_reason)
+
+
+@pytest.mark.parametrize("name", CHOSEN)
+def test_an_overflowing_context_is_judged_and_counted(run, model, name):
+    overflow = Fault(400, "prompt is too long: this model's maximum context length is 8192 tokens")
+    work, model.apis = running(name, SOLVE_JAR, then=overflow), {APIS.get(name, "chat")}
+    model.script = lambda request: work(request) if offered(request) else overflow
+    [trial] = json.loads(run(name, "--suite", SUITE).stdout)["trials"]
+    # Aider's one call is the one that overflows.
+    assert (trial["status"], trial["stop_reason"], trial["strict"]) == ("scored", "context_overflow", name != "aider")
+
+
+@pytest.mark.parametrize("name", CHOSEN)
+def test_harbor_accepts_its_trajectory(run, suite, model, out, tmp_path, name):
+    (attachments := suite / "apps/jar/tasks/goal/attachments").mkdir(exist_ok=True)
+    Image.new("RGB", (80, 80), "teal").save(attachments / "jar.png")
+    model.apis, model.script = {APIS.get(name, "chat")}, running(name, SOLVE_JAR, picture="attachments/jar.png")
+    run(name, "--suite", suite)
+    harbor = Installation(Package(pypi="harbor", python="3.12"), "0.26.0")
+    harbor.install(Sandbox(), print)
+    [trial] = out.glob("trials/*")
+
+    def validate():
+        argv = [str(harbor.interpreter), "-m", "harbor.utils.trajectory_validator", "trajectory.json"]
+        with Sandbox().start(Command(argv, trial, tmp_path, read_only=harbor.folders)) as process:
+            return process.wait(600), process.output
+
+    assert (outcome := validate())[0] == 0, outcome[1]
+    (trial / "trajectory.json").write_text((trial / "trajectory.json").read_text().replace('"source"', '"role"', 1))
+    assert validate()[0] != 0
