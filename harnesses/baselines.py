@@ -25,7 +25,7 @@ class Baseline:
                 find_solution(task, self.solution)
 
     def run(self, assignment: Assignment) -> Stop:
-        if self.solution:
+        if self.solution and len(assignment.messages) == 1:
             apply_solution(assignment.instance, self.solution, assignment.workspace)
         return Stop("finished")
 

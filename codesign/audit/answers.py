@@ -75,6 +75,7 @@ def _leaks(label: str, values: list[Value], handouts: list[Handout]) -> Iterator
     """A leak is there in every variant. One match is chance, as is a drawn value that the seed also holds."""
     places = {
         "the request": [each.instance.request for each in handouts],
+        "what a simulated user says": [_users_words(each) for each in handouts],
         "an attachment's name": [
             " ".join(Path(name).stem.replace("_", " ") for name in each.attachment_files) for each in handouts
         ],
@@ -87,6 +88,12 @@ def _leaks(label: str, values: list[Value], handouts: list[Handout]) -> Iterator
     for place, texts in places.items():
         if all(map(mentions, texts, values)):
             yield Finding(defect="leaky", message=f"The {label}, {spell(values[0])} in variant 0, is in {place}.")
+
+
+def _users_words(handout: Handout) -> str:
+    instance, file = handout.instance, handout.instance.task.file
+    words = [file.opening, *(text for each in file.requirements for text in (each.tell, each.complaint))]
+    return instance.fill("\n".join(filter(None, words)), instance.task.folder / "task.toml")
 
 
 def _missed(lab: Lab, path: Path, wanted: Mapping[str, Value], listener: LocalWhisper) -> list[str]:

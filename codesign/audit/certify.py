@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from codesign.audit import answers, behaviour, wording
+from codesign.audit import answers, behaviour, telling, wording
 from codesign.audit.findings import Certificate, Finding
 from codesign.audit.lab import Lab
 from codesign.errors import TaskError
 from codesign.judging.model_options import JudgeOptions, find_judge_model
+from codesign.judging.rehearsal import words_of
 from codesign.judging.workshop import Announce, open_workshop
 from codesign.media.whisper import LocalWhisper
 from codesign.sandbox.box import Sandbox
@@ -37,6 +38,8 @@ def _examine(lab: Lab, listener: LocalWhisper, executor: ThreadPoolExecutor) -> 
     try:
         reading = executor.submit(lambda: [*wording.examine(lab), *answers.examine(lab, listener)])
         outcomes = {each.experiment: each for each in executor.map(lab.run, behaviour.plan(lab.task))}
-        return [*behaviour.examine(lab.task, outcomes), *reading.result()]
+        reference = outcomes.get(behaviour.REFERENCE_RUNS[0])
+        untold = telling.examine(lab.handout(0), words_of(reference.judgements) if reference else {})
+        return [*behaviour.examine(lab.task, outcomes), *reading.result(), *untold]
     except TaskError as error:
         return [Finding(defect="broken", message=str(error))]

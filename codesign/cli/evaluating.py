@@ -3,7 +3,7 @@
 import math
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 import typer
 
@@ -58,6 +58,13 @@ def evaluate(
         list[str] | None, typer.Option(metavar="API", help=f"What the server speaks; repeatable: {', '.join(APIS)}.")
     ] = None,
     preflight: Annotated[bool, typer.Option(help="Try each model with one small call first.")] = True,
+    user: Annotated[
+        Literal["nitpicker", "persona", "corrector"] | None,
+        typer.Option(help="Hold a dialogue with this simulated user."),
+    ] = None,
+    user_model: Annotated[str | None, typer.Option(metavar="M", help="Speaks for the simulated user.")] = None,
+    user_base_url: Annotated[str | None, typer.Option(metavar="URL", help="The user model's server.")] = None,
+    max_turns: Annotated[int, typer.Option(min=1, max=200, metavar="N", help="Of a dialogue.")] = 15,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the plan and the most that it can cost.")] = False,
     transcriber: Transcriber = None,
     judge_model: JudgeModel = None,
@@ -78,6 +85,7 @@ def evaluate(
     from codesign.run import evaluate as evaluating
     from codesign.run.options import EvalOptions
     from codesign.run.plan import make_plan
+    from codesign.users.casting import UserOptions
 
     if variant != "random" and not variant.isdecimal():
         raise UsageError(f"--variant takes a whole number or 'random', not '{variant}'.")
@@ -104,6 +112,7 @@ def evaluate(
         reasoning_effort=reasoning_effort,
         budget_usd=budget,
         prices=prices,
+        user=UserOptions(user, user_model, user_base_url or base_url, max_turns),
         judging=JudgeOptions(
             judge_model,
             judge_base_url or base_url,

@@ -3,6 +3,7 @@
 from codesign.cli.tables import print_table
 from codesign.cli.text import pair_name, printable
 from codesign.gateway.usage import Tokens
+from codesign.results.dialogue import Contrast
 from codesign.results.exports import dollars, percent
 from codesign.results.report import PairSummary, Report, Slice
 from codesign.results.scores import Metric
@@ -50,6 +51,30 @@ def _print_details(report: Report) -> None:
         print_table(["as reviewed", "full pass", "strict", "agree with the judges"], reviewed, numbers_from=1)
 
 
+def _print_dialogues(report: Report) -> None:
+    def drop(contrast: Contrast | None) -> str:
+        if not contrast:
+            return "-"
+        return percent(contrast.full_pass_drop) + (f", cost x{contrast.cost_ratio:.1f}" if contrast.cost_ratio else "")
+
+    rows = [
+        [
+            pair.label,
+            ", ".join(f"{name.replace('_', ' ')} {count}" for name, count in talk.failures.items()) or "-",
+            *(f"{each:.1f}" for each in (talk.turns, talk.questions, talk.discovered, pair.user_correction)),
+            "-" if talk.naturalness is None else f"{talk.naturalness:.1f}, {talk.coherence:.1f}",
+            *map(drop, (talk.against_single_turn, talk.against_corrector)),
+        ]
+        for pair in report.pairs
+        if (talk := pair.dialogue)
+    ]
+    headings = ["turns", "questions", "found by\nasking", "user\ncorrection", "natural,\ncoherent"]
+    if rows:
+        print_table(
+            ["pair", "failures", *headings, "drop from\none turn", "drop from\ncorrector"], rows, numbers_from=2
+        )
+
+
 def print_breakdowns(report: Report) -> None:
     for pair in report.pairs:
         rows = [
@@ -74,8 +99,11 @@ def _usage_rows(pair: PairSummary) -> list[list[str]]:
         return [label, *(f"{count:,}" for _, count in tokens), dollars(cost_usd), *times]
 
     agent = row(pair.label, pair.tokens, pair.cost_usd, _duration(pair.agent_sec), _duration(pair.judge_sec))
-    judge = row("  its judge model", pair.judge_usage.tokens, pair.judge_usage.cost_usd)
-    return [agent, judge] if pair.judge_usage.calls else [agent]
+    others = {"  its judge model": pair.judge_usage, "  its simulated user": pair.dialogue and pair.dialogue.user_usage}
+    return [
+        agent,
+        *(row(label, usage.tokens, usage.cost_usd) for label, usage in others.items() if usage and usage.calls),
+    ]
 
 
 def _activity_row(pair: PairSummary) -> list[str]:
@@ -121,6 +149,7 @@ def print_report(report: Report) -> None:
         print_table(["lowered by\nthe recheck", "task", "requirement", "reason"], lowered)
     _print_appeals(report)
     _print_details(report)
+    _print_dialogues(report)
     usage = [
         "pair",
         "input\ntokens",

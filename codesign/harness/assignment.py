@@ -2,7 +2,7 @@
 
 import shlex
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -29,6 +29,10 @@ class Message:
     images: Mapping[str, Path] = field(default_factory=dict)  # by the path that the agent knows each by
 
 
+def pictures(files: Mapping[str, Path]) -> dict[str, Path]:
+    return {name: path for name, path in files.items() if name.lower().endswith(PICTURES)}
+
+
 @dataclass
 class Assignment:
     handout: Handout
@@ -44,18 +48,23 @@ class Assignment:
     def __post_init__(self) -> None:
         self._port = self._sandbox.port_for(GATEWAY_PORT, network=self.handout.network)
         self._lent = self._scratch / "toolbox"
-        self._spent_sec = 0.0
+        self.spent_sec = 0.0  # over its turns so far
         self._lay_out_toolbox()
         self.messages: list[Message] = []
-        pictures = {
-            name: path for name, path in self.handout.attachment_files.items() if name.lower().endswith(PICTURES)
-        }
-        self.tell(Message(self.handout.prompt, pictures))
+        self.tell(Message(self.handout.prompt, pictures(self.handout.attachment_files)))
 
     def tell(self, message: Message) -> None:
         """Makes this the user's latest turn, for the harness's next `run`."""
         self.messages.append(message)
         self.set_prompt(message.text)
+
+    def let_work(self, run: Callable[["Assignment"], Stop]) -> Stop:
+        """One turn of a harness, on the clock."""
+        start = time.monotonic()
+        try:
+            return run(self)
+        finally:
+            self.spent_sec += time.monotonic() - start
 
     def set_prompt(self, text: str) -> None:
         self.prompt_file.write_text(text, encoding="utf-8")
@@ -108,11 +117,9 @@ class Assignment:
             return Stop(
                 "not_installed", f"It cannot be run in the sandbox: {error}. Lend what it needs with 'read_only'."
             )
-        start = time.monotonic()
         try:
-            stop = self._wait(process, start - self._spent_sec)
+            stop = self._wait(process, time.monotonic() - self.spent_sec)
         finally:
-            self._spent_sec += time.monotonic() - start
             process.end()
             self.output += process.output
         if stop.reason == "timeout" and self._gateway.has_stalled(min(STALL_SEC, self.timeout_sec / 4)):

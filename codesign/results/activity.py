@@ -1,5 +1,7 @@
 """How an agent went about its work, from its calls."""
 
+import contextlib
+import json
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -54,3 +56,19 @@ def combined(trials: Sequence[Activity]) -> Activity:
         tools_offered=max(each.tools_offered for each in trials),
         ran_the_app=fmean(each.ran_the_app for each in trials),
     )
+
+
+def last_words(calls: Sequence[Call]) -> str:
+    """What an agent said to the user at the end of these calls: by the tool for that, or as its last text.
+
+    Side calls offer no tools, so they count only where no call does.
+    """
+    own = [each for each in calls if each.tools] or calls
+    for message in (each.response["message"] for each in reversed(own) if each.response):
+        for function in (call.get("function") or {} for call in message.get("tool_calls") or []):
+            with contextlib.suppress(ValueError, LookupError, TypeError):
+                if function.get("name") in ("message_user", "finish"):
+                    return str(json.loads(function["arguments"])["message"])
+        if isinstance(message.get("content"), str) and message["content"].strip():
+            return str(message["content"])
+    return ""

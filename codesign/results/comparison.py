@@ -8,6 +8,7 @@ from statistics import fmean
 from pydantic import BaseModel
 
 from codesign.errors import UsageError, suggest
+from codesign.results.dialogue import Contrast
 from codesign.results.pairs import Pair, StoredTrial, caveats
 from codesign.results.scores import Metric
 from codesign.results.statistics import ALPHA, Interval, difference_interval, holm, sign_flip_p, tasks_needed
@@ -131,6 +132,32 @@ def against_baseline(pairs: Sequence[Pair], baseline: str | None) -> list[tuple[
             "There is nothing to hold against the baseline. Give the old run and then the new, or --baseline."
         )
     return matches if baseline else alike or matches
+
+
+def contrast(pair: Pair, pairs: Sequence[Pair], user: str | None) -> Contrast | None:
+    """With the pair that differs from it only in having that user, or none."""
+
+    def is_the_control(other: Pair) -> bool:
+        its_user = other.first.conditions.user
+        is_alike = other.name == pair.name and other.settings | {"user": 0} == pair.settings | {"user": 0}
+        return other is not pair and is_alike and (its_user and its_user.name) == user
+
+    if not (shared := next(filter(None, (shared_tasks(each, pair) for each in pairs if is_the_control(each))), None)):
+        return None
+
+    def drop(metric: Metric) -> float:
+        return fmean(_score(control, metric) - _score(own, metric) for control, own in shared.values())
+
+    before, after = (
+        sum(fmean(each.record.usage.cost_usd or 0 for each in sides[side]) for sides in shared.values())
+        for side in (0, 1)
+    )
+    return Contrast(
+        tasks=len(shared),
+        full_pass_drop=drop("full_pass"),
+        strict_drop=drop("strict"),
+        cost_ratio=after / before if before else None,
+    )
 
 
 def shared_tasks(a: Pair, b: Pair) -> Shared:

@@ -49,6 +49,18 @@ class TrialFolder:
         return self.path / "judge-calls.jsonl"
 
     @property
+    def user_calls(self) -> Path:
+        return self.path / "user-calls.jsonl"
+
+    @property
+    def dialogue(self) -> Path:
+        return self.path / "dialogue.json"
+
+    @property
+    def feedback(self) -> Path:
+        return self.path / "feedback"
+
+    @property
     def agent_log(self) -> Path:
         return self.path / "agent.log"
 

@@ -82,7 +82,7 @@ class Pair:
         conditions, judges = self.first.conditions, dict[str, object]()
         if self.first.judged and (settings := self.first.judged.settings):
             judges = {f"judge {name}": value for name, value in (*settings, *(settings.model or ()))}
-        return conditions.model_dump(exclude={"limits"}) | dict(conditions.limits) | judges
+        return {name: each for name, each in conditions if name != "limits"} | dict(conditions.limits) | judges
 
     def admit(self, trial: StoredTrial, *, once: bool) -> bool:
         record = trial.record
@@ -139,7 +139,7 @@ def into_pairs(trials: Sequence[StoredTrial], *, repeats_apart: bool = False) ->
 def _marks(pair: Pair, namesakes: Sequence[Pair]) -> list[str]:
     own, others = pair.settings, [each.settings for each in namesakes]
     differing = [name for name in own if any(other.get(name, own[name]) != own[name] for other in others)]
-    always_marked = ("sandbox", "network", "translated")
+    always_marked = ("sandbox", "network", "translated", "user")
     marks = [f"{name.replace('_', ' ')} {own[name]}" for name in differing if not name.endswith(always_marked)]
     if twins := [each for each, other in zip(namesakes, others, strict=True) if other == own]:
         if any(_versions(each) == _versions(pair) for each in twins):
@@ -147,6 +147,9 @@ def _marks(pair: Pair, namesakes: Sequence[Pair]) -> list[str]:
         if any(_versions(each) != _versions(pair) for each in twins):
             judged = pair.first.judged
             marks.append(f"another version of a task, judged by {judged.digest[:6] if judged else 'none'}")
+    if user := pair.first.conditions.user:
+        alike = [other for each in namesakes if (other := each.first.conditions.user) and other.name == user.name]
+        marks.append(f"user {user if set(alike) - {user} else user.name}")
     marks += ["no sandbox"] * ("none" in (own["sandbox"], own.get("judge sandbox")))
     return marks + [name for name in ("network", "translated") if own[name]]
 

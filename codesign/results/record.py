@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from codesign.gateway.usage import Usage
 from codesign.media.kinds import Modality
 from codesign.results.activity import Activity
+from codesign.results.dialogue import Dialogue
 from codesign.results.judgement import RequirementResult
 from codesign.sandbox.box import SandboxKind
 from codesign.sandbox.trees import digest
@@ -31,6 +32,18 @@ class Limits(BaseModel):
     max_cost_usd: float | None = None
 
 
+class UserSettings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    model: str | None
+    max_turns: int
+    version: str  # a digest of the users' code and prompts
+
+    def __str__(self) -> str:
+        return f"{self.name}{f' by {self.model}' if self.model else ''}, {self.max_turns} turns, {self.version}"
+
+
 class Conditions(BaseModel):
     """How the agent worked. Trials that differ in any of these are never pooled."""
 
@@ -44,6 +57,7 @@ class Conditions(BaseModel):
     transcriber: str | None = None
     reasoning_effort: str | None = None
     translated: bool = False
+    user: UserSettings | None = None
 
 
 class ModelSettings(BaseModel):
@@ -97,6 +111,8 @@ class TrialRecord(BaseModel):
     usage: Usage = Usage()
     activity: Activity = Activity()
     judge_usage: Usage = Usage()  # over every judging of it
+    user_usage: Usage = Usage()
+    dialogue: Dialogue | None = None
     judged: Judged | None = None
 
     @classmethod

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import Literal
 
 from pydantic import BaseModel
@@ -10,6 +11,8 @@ from pydantic import BaseModel
 from codesign.gateway.log import total_usage
 from codesign.gateway.usage import Tokens, Usage, add_up
 from codesign.results.activity import Activity, combined
+from codesign.results.comparison import contrast
+from codesign.results.dialogue import Dialogue, DialogueSummary, Failure, summarise
 from codesign.results.folder import RunFolder
 from codesign.results.judgement import FAKES, RequirementResult, without_appeals
 from codesign.results.losses import loss_label
@@ -38,6 +41,11 @@ class TrialSummary(Scores):
     folder: str | None
     requirements: list[RequirementResult]
     losses: dict[str, str]  # the label of each requirement lost
+    user_correction: float | None  # these are none without a simulated user
+    forgotten: list[str] | None
+    failures: dict[str, Failure] | None
+    dialogue: Dialogue | None
+    user_usage: Usage
 
 
 class Slice(Scores):
@@ -69,6 +77,9 @@ class PairSummary(Slice):
     appeals_won: int
     without_appeals: Scores
     reviewed: Reviewed | None
+    user_correction: float | None  # a mean for one trial
+    forgotten: int | None  # over all its trials
+    dialogue: DialogueSummary | None
     judge_usage: Usage
     cost_usd: float | None
     tokens: Tokens
@@ -105,6 +116,7 @@ class Report(BaseModel):
 
 def summarise_trial(record: TrialRecord, folder: Path | None, marks: Marks | None = None) -> TrialSummary:
     marks = marks or (mark(record.requirements) if record.status == "scored" else None)
+    dialogue = record.dialogue
     return TrialSummary(
         **(marks._asdict() if marks else {}),
         **{name: getattr(record, name) for name in ("task", "variant", "harness", "model", "attempt", "stop_reason")},
@@ -118,6 +130,11 @@ def summarise_trial(record: TrialRecord, folder: Path | None, marks: Marks | Non
         folder=str(folder) if folder else None,
         requirements=record.requirements,
         losses={each.id: label for each in record.requirements if (label := loss_label(each))},
+        user_correction=dialogue.user_correction if dialogue else None,
+        forgotten=dialogue.forgotten(record.requirements) if dialogue else None,
+        failures=dialogue.failures(record.requirements) if dialogue else None,
+        dialogue=dialogue,
+        user_usage=record.user_usage,
     )
 
 
@@ -138,7 +155,10 @@ def ranked(pairs: Sequence[Pair]) -> list[tuple[Pair, PairSummary]]:
         return summary.scored == summary.trials, summary.full_pass or 0, summary.changes_met or 0
 
     rows = sorted(((pair, _summarise_pair(pair)) for pair in pairs), key=lambda row: merit(row[1]), reverse=True)
-    for _, summary in rows:
+    for pair, summary in rows:
+        if summary.dialogue:
+            summary.dialogue.against_single_turn = contrast(pair, pairs, None)
+            summary.dialogue.against_corrector = contrast(pair, pairs, "corrector")
         if summary.scored == summary.trials:
             summary.rank = 1 + sum(merit(other) > merit(summary) for _, other in rows)
     return rows
@@ -192,6 +212,8 @@ def _summarise_pair(pair: Pair) -> PairSummary:
     counts = [(round(pair.task_marks[task].full_pass * len(each)), len(each)) for task, each in pair.by_task.items()]
     each_k, solved = range(1, min((n for _, n in counts), default=0) + 1), sum(passes for passes, _ in counts)
 
+    talks = [(each.record.dialogue, each.record.requirements) for each in pair.scored if each.record.dialogue]
+
     def unappealed(trial: StoredTrial) -> list[RequirementResult] | None:
         return without_appeals(trial.record.requirements) if appeals_won else None
 
@@ -211,6 +233,9 @@ def _summarise_pair(pair: Pair) -> PairSummary:
         appeals_won=appeals_won,
         without_appeals=Scores.over(pair.task_marks_if(unappealed)),
         reviewed=_reviewed(pair),
+        user_correction=fmean(dialogue.user_correction for dialogue, _ in talks) if talks else None,
+        forgotten=sum(len(dialogue.forgotten(results)) for dialogue, results in talks) if talks else None,
+        dialogue=summarise(talks, [each.user_usage for each in records]) if talks else None,
         judge_usage=add_up([each.judge_usage for each in records]),
         cost_usd=usage.cost_usd,
         tokens=usage.tokens,

@@ -16,6 +16,7 @@ from codesign.harness.protocol import Harness
 from codesign.harness.registry import load_harness
 from codesign.run.options import EvalOptions
 from codesign.suite.task import Task
+from codesign.users.casting import Casting, cast_user
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Agent:
     model: str | None  # as the user named it
     access: ModelAccess | None
     transcriber: Transcriber | None
+    casting: Casting | None
 
     @property
     def is_translated(self) -> bool:
@@ -48,9 +50,16 @@ def find_agents(options: EvalOptions, tasks: list[Task], budget: Budget) -> list
     prices, cooldowns = read_toml(options.prices, PriceFile).root if options.prices else {}, dict[str, Cooldown]()
     if prices and not prices.keys() & set(options.models):
         raise UsageError(f"{options.prices} prices none of the models. {suggest(next(iter(prices)), options.models)}")
+    casting = cast_user(options.user, tasks, options.retries)
     access = {model: _access(model, options, prices.get(model), budget, cooldowns) for _, model in pairs if model}
     return [
-        Agent(harness, model, access[model] if model else None, None if harness.uses_model is False else transcriber)
+        Agent(
+            harness,
+            model,
+            access[model] if model else None,
+            None if harness.uses_model is False else transcriber,
+            casting,
+        )
         for harness, model in pairs
     ]
 

@@ -30,6 +30,7 @@ RULINGS = {
     "bad_key": BAD_SET_UP,
     "unknown_model": BAD_SET_UP,
     "rejected_request": BAD_SET_UP,
+    "user_failure": BAD_SET_UP,
     "budget_spent": BAD_SET_UP,
     "not_installed": BAD_SET_UP,
 }

@@ -52,22 +52,27 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
             transcriber.load()
         if any(agent.is_translated for _, agent in to_do.values()):
             translator.start()  # now, so that no agent's time goes on it
-        budget.charge(_spent_usd(run))
+        budget.charge(0 if budget.limit_usd is None else _spent_usd(run))
         progress.announce(f"Run: {run.path}")
         progress.planned(len(to_do), len(planned) - len(to_do))
 
         def work(trial: Trial) -> None:
-            judged_usd = trial.record.judge_usage.cost_usd or 0
+            before_usd = _others_usd(trial.record)
             run_trial(trial, to_do[trial.record.name][1], workshop)
-            budget.charge((trial.record.judge_usage.cost_usd or 0) - judged_usd)
+            budget.charge(_others_usd(trial.record) - before_usd)
 
         run_all([trial for trial, _ in to_do.values()], work, options.jobs, sandbox.cancel, progress)
     return run
 
 
+def _others_usd(record: TrialRecord) -> float:
+    """The agent's own calls are charged as they are made."""
+    return (record.judge_usage.cost_usd or 0) + (record.user_usage.cost_usd or 0)
+
+
 def _spent_usd(run: RunFolder) -> float:
-    usages = [usage for record in run.records() for usage in (record.usage, record.judge_usage)]
-    return sum(each.cost_usd or 0 for each in (*usages, total_usage(run.preflight_calls)))
+    agents_usd = sum(total_usage(run.trial(each).trajectory).cost_usd or 0 for each in run.records())
+    return agents_usd + sum(map(_others_usd, run.records())) + (total_usage(run.preflight_calls).cost_usd or 0)
 
 
 def _require_a_run_or_nothing(run: RunFolder) -> None:
@@ -95,6 +100,7 @@ def _blank_record(instance: Instance, agent: Agent, attempt: int, suite: Suite, 
         transcriber=agent.transcriber.name if agent.transcriber else None,
         reasoning_effort=agent.access.reasoning_effort if agent.access else None,
         translated=agent.is_translated,
+        user=agent.casting.settings if agent.casting else None,
     )
     return TrialRecord.blank(instance, agent.harness.name, agent.model, attempt, conditions)
 

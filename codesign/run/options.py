@@ -10,6 +10,7 @@ from codesign.gateway.wires import Api
 from codesign.judging.model_options import JudgeOptions
 from codesign.results.record import Limits
 from codesign.sandbox.box import SandboxKind
+from codesign.users.casting import UserOptions
 
 
 @dataclass(frozen=True)
@@ -33,4 +34,5 @@ class EvalOptions:
     preflight: bool = True
     reasoning_effort: str | None = None
     budget_usd: float | None = None
+    user: UserOptions = field(default_factory=UserOptions)
     prices: Path | None = None

@@ -15,6 +15,7 @@ from codesign.run.trial import Trial
 
 MENDS = {
     "bad_key": "The provider refused the key; check it, and the account's credit",
+    "user_failure": "Check --user-model",
     "budget_spent": "Finished trials are whole; raise --budget to go on",
     "unknown_model": "The model was not found; check --model and --base-url",
     "rejected_request": "The provider does not take this harness's requests",

@@ -2,13 +2,15 @@
 
 import json
 import shutil
-import time
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from codesign.browser.failures import BrowserError
 from codesign.files import write_atomically
+from codesign.gateway.causes import Refusal
+from codesign.gateway.direct import OverBudget
 from codesign.gateway.gateway import Gateway
 from codesign.gateway.log import read_calls, total_usage
 from codesign.gateway.referee import Stop
@@ -16,15 +18,18 @@ from codesign.harness.assignment import Assignment
 from codesign.judging.workshop import Workshop
 from codesign.results.activity import activity_of
 from codesign.results.atif import trajectory
+from codesign.results.dialogue import Transcript, measure
 from codesign.results.folder import RunFolder, TrialFolder
 from codesign.results.record import TrialRecord
 from codesign.run.agents import Agent
 from codesign.run.baseline import keep_baseline
+from codesign.run.dialogue import Conversation
 from codesign.run.endings import MAX_TRIES, ruling
 from codesign.sandbox.box import SandboxError, scratch_folder
 from codesign.sandbox.trees import TreeTooLarge
 from codesign.suite.instance import Instance
 from codesign.suite.workspace import Handout, freeze
+from codesign.users.opinion import form_opinion
 
 
 @dataclass(frozen=True)
@@ -57,22 +62,30 @@ def run_trial(trial: Trial, agent: Agent, workshop: Workshop) -> None:
 def _try_once(trial: Trial, agent: Agent, workshop: Workshop) -> None:
     instance, record, folder = trial.instance, trial.record, trial.folder
     handout = Handout(instance, workshop.attachments(instance, trial.attachments), record.conditions.network)
-    with scratch_folder() as scratch:
+    with scratch_folder() as scratch, ExitStack() as stack:
+        talk = None
+        if casting := agent.casting:
+            user = stack.enter_context(casting.user(folder.user_calls, workshop.sandbox.cancel))
+            talk = Conversation(user, handout, folder, workshop, scratch, casting.settings.max_turns)
+        handout = talk.handout if talk else handout
         handout.make_workspace(scratch / "workspace", workshop.dependencies(instance.task))
-        stop = _let_the_agent_work(trial, agent, workshop, handout, scratch)
+        stop = _let_the_agent_work(trial, agent, workshop, handout, scratch, talk)
         if ruling(stop.reason).judge:
-            stop = _freeze(handout, scratch / "workspace", folder) or stop
+            stop = _freeze(talk.handout if talk else handout, scratch / "workspace", folder) or stop
     record.stop_reason, record.detail, record.is_frozen = stop.reason, stop.detail, ruling(stop.reason).judge
+    record.dialogue = measure(talk.transcript) if talk and record.is_frozen else None
     (folder.write_frozen if record.is_frozen else folder.write)(record)
 
 
-def _let_the_agent_work(trial: Trial, agent: Agent, workshop: Workshop, handout: Handout, scratch: Path) -> Stop:
+def _let_the_agent_work(
+    trial: Trial, agent: Agent, workshop: Workshop, handout: Handout, scratch: Path, talk: Conversation | None
+) -> Stop:
     record, folder, sandbox = trial.record, trial.folder, workshop.sandbox
     # Written first: if we are killed, this is what the record should say.
     record.stop_reason, record.detail = "interrupted", "The run stopped while the agent was at work."
     record.tries, record.started_at = record.tries + 1, datetime.now(UTC)
     folder.write(record)
-    start, output = time.monotonic(), ""
+    output = ""
     try:
         with Gateway(agent.access, folder.trajectory, sandbox.cancel, agent.transcriber) as gateway:
             timeout_sec, dependencies = record.conditions.limits.timeout_sec, workshop.dependencies(trial.instance.task)
@@ -81,11 +94,11 @@ def _let_the_agent_work(trial: Trial, agent: Agent, workshop: Workshop, handout:
                 handout, model, scratch / "workspace", timeout_sec, scratch, sandbox, dependencies, gateway
             )
             try:
-                return agent.harness.run(assignment)
+                return talk.hold(agent.harness, assignment) if talk else assignment.let_work(agent.harness.run)
             except SandboxError as error:
                 return Stop("sandbox_failure", f"The sandbox failed: {error}")
             finally:
-                record.agent_sec, output = time.monotonic() - start, assignment.output
+                record.agent_sec, output = assignment.spent_sec, assignment.output
     finally:
         write_atomically(folder.agent_log, output)
         _account_for_calls(record, folder)
@@ -94,6 +107,7 @@ def _let_the_agent_work(trial: Trial, agent: Agent, workshop: Workshop, handout:
 def _account_for_calls(record: TrialRecord, folder: TrialFolder) -> None:
     calls = list(read_calls(folder.trajectory))
     record.usage, record.activity = total_usage(folder.trajectory), activity_of(calls)
+    record.user_usage, record.judge_usage = total_usage(folder.user_calls), total_usage(folder.judge_calls)
     folder.write(record)
     if steps := trajectory(record, calls):
         write_atomically(folder.atif, json.dumps(steps))
@@ -124,6 +138,7 @@ def judge_trial(trial: Trial, workshop: Workshop, *, fresh_draw: bool = False) -
             record.judged = workshop.judge(
                 trial.instance, folder.submission, trial.attachments, folder.path, draw, unfinished
             )
+            _rate_dialogue(record, folder, workshop)
             break
         except (BrowserError, SandboxError):
             if not tries_left:
@@ -134,3 +149,16 @@ def judge_trial(trial: Trial, workshop: Workshop, *, fresh_draw: bool = False) -
     for evidence in folder.path.glob("evidence-*"):
         if record.judged and record.status == "scored" and evidence.name != record.judged.evidence:
             shutil.rmtree(evidence)
+
+
+def _rate_dialogue(record: TrialRecord, folder: TrialFolder, workshop: Workshop) -> None:
+    """No score rests on it, so a model that fails leaves it out."""
+    if not ((dialogue := record.dialogue) and (model := workshop.judge_model) and record.status == "scored"):
+        return
+    dialogue.opinion = None
+    labels = dialogue.failures(record.requirements)
+    lost = [each for each in record.requirements if labels.get(each.id) == "implementation_bug"]
+    transcript = Transcript.model_validate_json(folder.dialogue.read_bytes())
+    diff = folder.diff.read_text(encoding="utf-8") if folder.diff.exists() else ""
+    with suppress(Refusal, OverBudget), closing(model.connect(folder.judge_calls, workshop.sandbox.cancel)) as calls:
+        dialogue.opinion = form_opinion(calls, model.settings.model, transcript, lost, diff)

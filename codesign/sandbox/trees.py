@@ -80,7 +80,7 @@ def _leads_inward(root: Path, link: Path) -> bool:
     return Path(os.path.realpath(root / link)).is_relative_to(root.resolve())
 
 
-def digest(*parts: Path | str) -> str:
+def digest(*parts: Path | str, leave_out: Sequence[str] = NEVER_SOURCE) -> str:
     """Of texts, files and whole trees. A path that does not exist counts as empty."""
     hasher = hashlib.sha256()
 
@@ -91,7 +91,7 @@ def digest(*parts: Path | str) -> str:
         if isinstance(part, str):
             add(part.encode())
         elif part.is_dir():
-            for path, status in walk(part):
+            for path, status in walk(part, leave_out):
                 if not stat.S_ISDIR(status.st_mode):
                     add(os.fsencode(path))
                     is_link = stat.S_ISLNK(status.st_mode)

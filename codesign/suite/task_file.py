@@ -20,6 +20,7 @@ class Requirement(Config):
     quote: str | None = None  # the words of the request that it rests on
     attachment: str | None = None  # or the file that it rests on,
     part: str | None = None  # and where in that file
+    tell: str | None = None  # how a simulated user tells it, if not in the request's own sentences
     complaint: str | None = None  # what a user says when it is unmet
     nothing_to_redraw: str | None = None  # why the recheck has no other inputs to try
 

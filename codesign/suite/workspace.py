@@ -1,6 +1,7 @@
 """What the agent gets, and what is kept of what it leaves."""
 
 import shutil
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from codesign.suite.instance import Instance
 
 PROMPT = Path(__file__).with_name("prompt.md")
 PROMPT_FILE = "REQUEST.md"
+FEEDBACK = "attachments/screenshot-turn-"  # what a simulated user sends with a correction
 
 
 def seen_digest(instance: Instance) -> str:
@@ -25,12 +27,15 @@ class Handout:
     instance: Instance
     attachments: Path
     network: bool = False
+    opening: str | None = None  # in a dialogue, what stands for the request
+    sent: frozenset[str] | None = None  # and the attachments sent so far
 
     @property
     def attachment_files(self) -> dict[str, Path]:
         """By their paths in the workspace."""
         task = self.instance.task
         made = {f"attachments/{path}": self.attachments / path for path, _ in walk(self.attachments)}
+        made = {name: path for name, path in made.items() if self.sent is None or name in self.sent}
         files = {name: task.app.seed / name for name in task.seed_attachments} | made
         return {name: path for name, path in files.items() if path.is_file()}
 
@@ -40,14 +45,17 @@ class Handout:
         template = templates.from_string(PROMPT.read_text(encoding="utf-8"))
         spec = self.instance.task.app.spec
         return template.render(
-            request=self.instance.request, attachments=self.attachment_files, spec=spec, network=self.network
+            request=self.opening or self.instance.request,
+            attachments=self.attachment_files,
+            spec=spec,
+            network=self.network,
+            has_user=self.opening is not None,
         )
 
     def lay_out(self, folder: Path) -> None:
         app = self.instance.task.app
         copy_tree(app.seed, folder, app.spec.not_source)
-        if any(self.attachments.iterdir()):
-            copy_tree(self.attachments, folder / "attachments")
+        deliver(self.attachment_files, folder)
         (folder / PROMPT_FILE).write_text(self.prompt, encoding="utf-8")
 
     def make_workspace(self, folder: Path, dependencies: Dependencies) -> None:
@@ -63,8 +71,21 @@ class Handout:
             return diff_folders(scratch)
 
 
+def deliver(files: Mapping[str, Path], workspace: Path) -> None:
+    """Through no link, since the agent may already have been at work there."""
+    for name, source in files.items():
+        for step in reversed([Path(name), *Path(name).parents[:-1]]):
+            path = workspace / step
+            if path.is_symlink() or not path.is_dir():
+                path.unlink(missing_ok=True)
+            elif step == Path(name):
+                shutil.rmtree(path)
+        (workspace / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, workspace / name)
+
+
 def freeze(instance: Instance, workspace: Path, submission: Path) -> None:
     """Raises TreeTooLarge, leaving no submission."""
     shutil.rmtree(submission, ignore_errors=True)
     make_readable(workspace)
-    copy_tree(workspace, submission, instance.task.app.spec.not_source)
+    copy_tree(workspace, submission, (*instance.task.app.spec.not_source, f"/{FEEDBACK}*"))

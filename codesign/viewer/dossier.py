@@ -10,6 +10,7 @@ from PIL import Image
 from pydantic import ValidationError
 
 from codesign.browser.evidence import Step
+from codesign.results.dialogue import Transcript, Turn
 from codesign.results.judgement import Judgement, Judgements, RequirementResult
 from codesign.results.pairs import StoredTrial
 
@@ -103,6 +104,17 @@ class Dossier:
         drawn = [each.inputs for each in self.judgements.get(result.id, []) if each.judge in ("scripted", "replay")]
         first, again = [*drawn, {}, {}][:2]
         return {name: (first.get(name, "-"), again.get(name, "-")) for name in first | again}
+
+    @property
+    def turns(self) -> list[Turn]:
+        try:
+            return (
+                Transcript.model_validate_json(real.read_bytes()).turns
+                if (real := self.inside(self.trial.folder.dialogue))
+                else []
+            )
+        except ValidationError:
+            return []
 
     @property
     def diff(self) -> list[str]:

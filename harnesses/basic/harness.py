@@ -1,5 +1,6 @@
 """Starts the agent in the sandbox."""
 
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
@@ -11,8 +12,9 @@ from codesign.sandbox.trees import digest
 from codesign.suite.task import Task
 
 
+@dataclass(frozen=True)
 class Basic:
-    name = "basic"
+    name: str
     version = f"{version('codesign-bench')}+{digest(Path(__file__).parent)[:6]}"
     uses_model = sends_images = True
     api: Api = "chat"
@@ -21,7 +23,9 @@ class Basic:
         """It is installed with codesign, and can attempt any task."""
 
     def run(self, assignment: Assignment) -> Stop:
-        return assignment.run([*python_argv(f"{__package__}.agent"), str(assignment.model)])
+        modes = [self.name, *(["user"] if assignment.handout.opening is not None else [])]
+        return assignment.run([*python_argv(f"{__package__}.agent"), str(assignment.model), *modes])
 
 
-basic = Basic()
+basic = Basic("basic")
+schema = Basic("schema")

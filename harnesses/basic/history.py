@@ -9,6 +9,7 @@ Message = dict[str, Any]
 KEPT_TURNS = 3
 MAX_IMAGES = 40  # providers refuse a request with many more
 SHORT_OUTPUT = 400
+AWAITED = "[The owner has not answered yet.]"
 
 
 @dataclass
@@ -18,6 +19,8 @@ class History:
     opening: list[Message]
     turns: list[list[Message]] = field(default_factory=list)  # each a reply and its tools' results
     forgotten: list[str] = field(default_factory=list)
+    heard: list[str] = field(default_factory=list)  # the user's later words, which outlast any cut
+    was_cut: bool = False
 
     @property
     def messages(self) -> list[Message]:
@@ -26,7 +29,21 @@ class History:
             recap = "\n".join(self.forgotten[-60:])
             note = f"\n\nYour early steps, cut to fit the context. `git diff` shows your edits.\n{recap}"
             request = {**request, "content": request["content"] + note}
+        if self.was_cut and self.heard:
+            request = {**request, "content": "\n\nThe owner has also said: ".join([request["content"], *self.heard])}
         return [*first, request, *(message for turn in self.turns for message in turn)]
+
+    @property
+    def awaits_user(self) -> bool:
+        return any(each["content"] == AWAITED for each in self.turns[-1][1:])
+
+    def hear(self, words: str) -> None:
+        """As the result of `message_user`, if that is how the turn ended."""
+        self.heard.append(words)
+        if not self.awaits_user:
+            self.turns[-1].append({"role": "user", "content": words})
+        for message in self.turns[-1][1:]:
+            message["content"] = words if message["content"] == AWAITED else message["content"]
 
     def add(self, turn: list[Message]) -> None:
         self.turns.append(turn)
@@ -35,6 +52,7 @@ class History:
 
     def shrink(self) -> bool:
         """Cuts the least that is left to cut: old outputs, then old turns, then the latest. False if nothing is."""
+        self.was_cut = True
         return (
             _shorten(self.turns[:-KEPT_TURNS])
             or self._forget(len(self.turns) // 2)

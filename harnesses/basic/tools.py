@@ -16,12 +16,14 @@ from codesign.errors import UsageError
 from codesign.files import explain
 
 MAX_OUTPUT_BYTES = 16_000
+RECORD = Path.home() / "record.json"
 
 
 @dataclass(frozen=True)
 class Result:
     text: str
     image_url: str | None = None
+    awaits_user: bool = False
 
 
 class Shell(BaseModel):
@@ -88,30 +90,69 @@ class ViewImage(BaseModel):
         return Result(f"{self.path} follows.", f"data:{mime_type};base64,{base64.b64encode(content).decode()}")
 
 
-TOOLS: dict[str, type[Shell | Edit | ViewImage]] = {"shell": Shell, "edit": Edit, "view_image": ViewImage}
+class MessageUser(BaseModel):
+    """Ask or tell the app's owner something. Their answer is this call's result."""
+
+    message: str
+
+    def run(self) -> Result:
+        return Result("", awaits_user=True)
 
 
-def schemas() -> list[ChatCompletionFunctionToolParam]:
-    return [
-        {
-            "type": "function",
-            "function": {"name": name, "description": tool.__doc__ or "", "parameters": _parameters(tool)},
-        }
-        for name, tool in TOOLS.items()
-    ]
+class UpdateRecord(BaseModel):
+    """Replace your record of the request."""
+
+    known: list[str] = Field(description="Each thing that the owner wants, with its exact labels and figures.")
+    unknown: list[str] = Field(description="Each thing that you still need to find out.")
+
+    def run(self) -> Result:
+        RECORD.write_text(self.model_dump_json(indent=1), encoding="utf-8")
+        return Result(f"Recorded. Still unknown: {'; '.join(self.unknown) or 'nothing'}.")
+
+
+Tool = Shell | Edit | ViewImage | MessageUser | UpdateRecord
+
+
+@dataclass(frozen=True)
+class Tools:
+    has_user: bool = False
+    keeps_record: bool = False
+
+    @property
+    def _by_name(self) -> dict[str, type[Tool]]:
+        offered: dict[str, type[Tool]] = {"shell": Shell, "edit": Edit, "view_image": ViewImage}
+        offered |= {"message_user": MessageUser} if self.has_user else {}
+        return offered | ({"update_record": UpdateRecord} if self.keeps_record else {})
+
+    @property
+    def schemas(self) -> list[ChatCompletionFunctionToolParam]:
+        return [
+            {
+                "type": "function",
+                "function": {"name": name, "description": tool.__doc__ or "", "parameters": _parameters(tool)},
+            }
+            for name, tool in self._by_name.items()
+        ]
+
+    @property
+    def record(self) -> UpdateRecord | None:
+        return UpdateRecord.model_validate_json(RECORD.read_bytes()) if self.keeps_record and RECORD.exists() else None
+
+    def call(self, name: str, arguments: str) -> Result:
+        """A model's mistake is told to the model, never raised."""
+        if not (tool := self._by_name.get(name)):
+            return Result(
+                f"There is no tool '{name}'. The tools are {', '.join(self._by_name)}; commands are run with shell."
+            )
+        if tool is Edit and self.keeps_record and (not (record := self.record) or record.unknown):
+            return Result("Nothing changed. First fill in your record with update_record, until nothing is unknown.")
+        try:
+            return tool.model_validate_json(arguments).run()
+        except ValidationError as error:
+            return Result(f"Bad arguments: {explain(error, tool)}")
+        except (OSError, ValueError, UsageError) as error:
+            return Result(f"Failed: {error}")
 
 
 def _parameters(tool: type[BaseModel]) -> dict[str, object]:
     return {key: value for key, value in tool.model_json_schema().items() if key not in ("title", "description")}
-
-
-def call(name: str, arguments: str) -> Result:
-    """A model's mistake is told to the model, never raised."""
-    if name not in TOOLS:
-        return Result(f"There is no tool '{name}'. The tools are {', '.join(TOOLS)}; commands are run with shell.")
-    try:
-        return TOOLS[name].model_validate_json(arguments).run()
-    except ValidationError as error:
-        return Result(f"Bad arguments: {explain(error, TOOLS[name])}")
-    except (OSError, ValueError, UsageError) as error:
-        return Result(f"Failed: {error}")

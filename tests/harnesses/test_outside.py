@@ -12,7 +12,8 @@ from codesign.harness.installation import Installation, Package
 from codesign.sandbox.box import Command, Sandbox
 from support import SOLVE_JAR, SUITE, codesign, codesign_json
 from support.outside import APIS, NAMES, has_image, offered, running
-from support.scripted_model import Fault
+from support.scripted_model import Fault, say
+from support.signs import add_signs
 
 pytestmark = pytest.mark.outside
 
@@ -109,3 +110,25 @@ def test_harbor_accepts_its_trajectory(run, suite, model, out, tmp_path, name):
     assert (outcome := validate())[0] == 0, outcome[1]
     (trial / "trajectory.json").write_text((trial / "trajectory.json").read_text().replace('"source"', '"role"', 1))
     assert validate()[0] != 0
+
+
+@pytest.mark.parametrize("name", CHOSEN)
+def test_it_holds_a_conversation_of_three_turns(run, suite, model, out, name):
+    add_signs(suite)
+    model.apis = {APIS.get(name, "chat")}
+
+    def script(request):
+        said = json.dumps(request)
+        answer = say(f"My answer in turn {3 if 'Charlie' in said else 2 if 'morning shift' in said else 1}.")
+        return running(name, "true")(request) | {"content": answer["content"]} if name == "mini-swe-agent" else answer
+
+    model.script = script
+    result = run(name, "--suite", suite, "--task", "signs", "--user", "nitpicker", "--max-turns", 3)
+    [trial] = json.loads(result.stdout)["trials"]
+    assert (trial["stop_reason"], trial["tokens"]) == ("finished", model.ledger)
+    turns = json.loads(next(out.glob("trials/*/dialogue.json")).read_text())["turns"]
+    assert [each["reply"] for each in turns] == [f"My answer in turn {turn}." for turn in (1, 2, 3)]
+    last = json.dumps([each for each in model.requests if "Charlie" in json.dumps(each)][-1])
+    assert "The jar needs signs." in last and "morning shift" in last
+    # It cannot take up a conversation, and is given the user's side again.
+    assert ("My answer in turn 1." in last and "My answer in turn 2." in last) == (name != "mini-swe-agent")

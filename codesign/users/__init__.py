@@ -1,0 +1,1 @@
+"""Simulated users, who withhold, nitpick and correct."""

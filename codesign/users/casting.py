@@ -1,0 +1,68 @@
+"""The simulated user of a run."""
+
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from codesign.errors import UsageError
+from codesign.gateway.direct import DirectCalls
+from codesign.gateway.provider import Provider, find_provider
+from codesign.gateway.upstream import Retries
+from codesign.results.record import UserSettings
+from codesign.sandbox.trees import digest
+from codesign.suite.task import Task
+from codesign.users.nitpicker import Nitpicker
+from codesign.users.persona import Persona
+from codesign.users.user import User, UserName
+from codesign.users.voice import Voice
+
+KEY_SETTING = "CODESIGN_USER_API_KEY"
+
+
+@dataclass(frozen=True)
+class UserOptions:
+    name: UserName | None = None
+    model: str | None = None
+    base_url: str | None = None
+    max_turns: int = 15
+
+
+@dataclass(frozen=True)
+class Casting:
+    settings: UserSettings
+    provider: Provider | None
+    retries: Retries
+
+    @contextmanager
+    def user(self, log: Path, cancel: threading.Event) -> Iterator[User]:
+        withholds = self.settings.name != "corrector"
+        if not (self.provider and self.settings.model):
+            yield Nitpicker(withholds=withholds)
+            return
+        with closing(DirectCalls(self.provider, log, cancel, None, self.retries)) as calls:
+            voice = Voice(calls, self.settings.model)
+            yield Persona(voice) if self.settings.name == "persona" else Nitpicker(voice, withholds)
+
+
+def cast_user(options: UserOptions, tasks: Sequence[Task], retries: Retries) -> Casting | None:
+    if not options.name:
+        if options.model:
+            raise UsageError("--user-model needs --user.")
+        return None
+    if options.name == "persona" and not options.model:
+        raise UsageError("The persona is played by a model. Add --user-model.")
+    if options.name != "corrector" and (task := next((each for each in tasks if not each.file.opening), None)):
+        raise UsageError(
+            f"{task.folder / 'task.toml'} has no 'opening' for the user to start with. Add a vague first line."
+        )
+    key_setting = KEY_SETTING if KEY_SETTING in os.environ else "OPENAI_API_KEY"
+    provider = find_provider(options.base_url, key_setting) if options.model else None
+    version = digest(Path(__file__).parent)[:8]
+    return Casting(
+        UserSettings(name=options.name, model=options.model, max_turns=options.max_turns, version=version),
+        provider,
+        retries,
+    )

@@ -1,0 +1,70 @@
+"""A user who tries the app after each turn, and says one thing. It needs no model, and is repeatable."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import ceil
+
+from codesign.results.judgement import RequirementResult
+from codesign.results.reviews import standing_verdict
+from codesign.suite.lines import Line, together
+from codesign.users.user import Remark, Situation, vague_opening
+from codesign.users.voice import Voice
+
+
+@dataclass(frozen=True)
+class Nitpicker:
+    voice: Voice | None = None
+    withholds: bool = True  # the corrector does not
+
+    def open(self, situation: Situation) -> Remark:
+        if self.withholds and situation.max_turns > 1:
+            return vague_opening(situation)
+        return Remark("opening", situation.instance.request, together(situation.lines.values()))
+
+    def answer(self, situation: Situation) -> Remark | None:
+        remark = _next_remark(situation)
+        return self.voice.reword(remark, situation) if remark and self.voice else remark
+
+
+def _next_remark(situation: Situation) -> Remark | None:
+    unmet = [each for each in situation.results if standing_verdict(each) != "pass"]
+    if not unmet:
+        return None
+    told, left = situation.told, situation.messages_left
+    corrected = Counter(name for turn in situation.turns for name in turn.about)
+    # A requirement that only could not be reached waits for the one that blocks it.
+    faults = sorted(
+        (each for each in unmet if each.id in told), key=lambda each: (corrected[each.id], each.reason == "blocked")
+    )
+    to_tell = [each.id for each in unmet if each.id not in told]
+    untold = [name for name in situation.lines if name not in told]
+    if untold and left == 1:
+        return _telling(situation, untold)
+    if to_tell and not (
+        faults and not corrected[faults[0].id] and faults[0].reason != "blocked" and left > len(to_tell) + 1
+    ):
+        return _telling(situation, to_tell[: ceil(len(to_tell) / left)])
+    return _complaint(situation, faults[0])
+
+
+def _telling(situation: Situation, names: list[str]) -> Remark:
+    line = together((situation.lines[each] for each in names), less=situation.said)
+    return Remark("requirement", " ".join(line.sentences) or "See what I've attached.", line)
+
+
+def _complaint(situation: Situation, result: RequirementResult) -> Remark:
+    """In the task's own words, never the check's, which hold the expected values."""
+    screenshot = situation.evidence / result.screenshot if result.screenshot else None
+    if result.symptom in ("did_not_build", "did_not_start"):
+        return Remark("correction", "The app doesn't start for me now.", about=[result.id])
+    instance = situation.instance
+    requirement = next(each for each in instance.task.requirements if each.id == result.id)
+    line: Line = situation.lines[result.id]
+    reminder = requirement.quote or " ".join(line.sentences) or f"what is in {requirement.attachment}"
+    complaint = (
+        instance.fill(requirement.complaint or "", instance.task.folder / "task.toml") or f"Not right yet: {reminder}"
+    )
+    if result.is_lowered:
+        doubt = f"It looked right at first. Are you sure that it holds up with other entries, and later on? {complaint}"
+        return Remark("nudge", doubt, about=[result.id], screenshot=screenshot)
+    return Remark("correction", complaint, about=[result.id], screenshot=screenshot)
