@@ -10,7 +10,7 @@ from codesign.suite.workspace import Handout
 
 _SENTENCE = re.compile(r"""\S.*?(?:[.?!]["”)]?(?=\s+["“(]?[A-Z]|\s*$)|$)""", re.S)
 _LABEL = re.compile(r'["“]([^"“”]+)["”]')
-_POINTS_AT_A_FILE = re.compile(r"ringed|circled|marked|screenshot|attach", re.I)
+_POINTS_AT_A_FILE = re.compile(r"ringed|circled|marked|screenshot", re.I)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ def cut_into_lines(handout: Handout, used: Mapping[str, str]) -> dict[str, Line]
         sent = [files[requirement.attachment]] if requirement.attachment in files else []
         is_last_chance = requirement is requirements[0] and not _POINTS_AT_A_FILE.search(instance.request)
         sent += uncited if is_last_chance or _POINTS_AT_A_FILE.search(" ".join(words)) else []
-        lines[requirement.id] = Line(tuple(words), tuple(sent))
+        sent += files.values() if "attach" in " ".join(words) else []
+        lines[requirement.id] = Line(tuple(words), tuple(dict.fromkeys(sent)))
     return lines
 
 

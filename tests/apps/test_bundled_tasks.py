@@ -1,7 +1,8 @@
-"""Every bundled task's reference passes. `make audit` shows the rest."""
+"""Every bundled task's reference passes the first judge. `make audit` shows the rest."""
 
 import pytest
 
+from codesign.judging.bench import Scope
 from codesign.sandbox.dependencies import install_dependencies
 from codesign.sandbox.trees import copy_tree
 from codesign.suite.instance import Instance
@@ -15,5 +16,5 @@ def test_the_reference_passes_every_requirement(benches, tmp_path, task):
     copy_tree(task.app.seed, work)
     apply_solution(instance, "reference", work)
     dependencies = install_dependencies(task.app.spec.install, task.app.seed, print)
-    judged = benches.run(lambda bench: bench.judge(instance, work, dependencies, tmp_path, "tests"))
+    judged = benches.run(lambda bench: bench.judge(instance, work, dependencies, tmp_path, scope=Scope(recheck=False)))
     assert {each.id: each.explanation for each in judged.requirements if each.verdict != "pass"} == {}

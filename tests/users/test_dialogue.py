@@ -144,7 +144,7 @@ def test_the_persona_revises_a_leak_and_an_impossible_claim_and_is_metered_apart
     [trial], answer = report["trials"], turns(out)[1]
     assert answer["revisions"] == ['leaked: "Bravo"', "impossible: It says that it ran the app."]
     assert answer["message"] == 'The one for the morning. Put a sign "Alpha" on the page.'
-    [heard] = [each for each in model.requests[-1]["messages"] if "morning" in (each["content"] or "")]
+    [heard] = [each for each in model.requests[-1]["messages"] if "morning" in each.get("content", "")]
     assert heard["role"] == "tool" and "the signs" in heard["content"]
     assert "Too soon" not in next(out.glob("trials/*/diff.patch")).read_text()
     assert (trial["dialogue"]["questions"], trial["dialogue"]["discovered"]) == (1, ["alpha"])

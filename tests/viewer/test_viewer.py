@@ -17,6 +17,7 @@ from codesign.media.speech import voice_note
 from codesign.sandbox.box import Sandbox
 from support import SOLVE_JAR, SUITE, argv, codesign, codesign_json, environment
 from support.scripted_model import ScriptedModel, call, say
+from support.signs import add_signs
 
 MARKUP = "<img src=x onerror=window.hacked=1><script>window.hacked=1</script>"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg"><script>window.hacked=1</script></svg>'
@@ -88,7 +89,7 @@ def walk(page, start):
     while waiting:
         page.goto(waiting.pop())
         page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
-        yield page.url.rpartition("/")[2]
+        yield page.url.rpartition("/")[2].rstrip("#")
         links = set(page.evaluate("[...document.links].map((each) => each.href.split('#')[0])"))
         assert all(each.startswith(start.rpartition("/")[0]) for each in links)
         waiting += (found := {each for each in links if each.endswith(".html")} - known)
@@ -138,7 +139,7 @@ def test_three_clicks_lead_from_a_score_to_the_marked_screenshot_that_explains_i
 def test_a_trial_shows_its_request_diff_and_trajectory_as_text(page, viewer):
     page.goto(f"{viewer}grid.html")
     page.get_by_role("link", name="100%").click()
-    expect(page.locator(".request")).to_contain_text("goal")
+    expect(page.locator(".request")).to_contain_text("from my note")
     page.wait_for_function("() => document.querySelector('audio').duration > 0.5")
     expect(page.locator(".diff .added").filter(has_text=MARKUP)).to_have_count(1)
     expect(page.locator(".step summary").filter(has_text="shell")).to_contain_text(" out · ")
@@ -244,3 +245,18 @@ def test_open_serves_a_copy_of_the_submission_until_it_is_stopped(page, run):
     with pytest.raises(httpx2.ConnectError):
         httpx2.get(address)
     assert tips.read_text() == before
+
+
+def test_a_dialogue_is_shown_beside_its_grid(page, axe, suite, out):
+    add_signs(suite)
+    options = ["--task", "signs", "--harness", "noop", "--user", "nitpicker", "--max-turns", 8, "--out", out]
+    codesign("eval", "--suite", suite, *options)
+    with serving("view", out) as viewer:
+        page.goto(f"{viewer}grid.html")
+        page.get_by_role("link", name="0%").click()
+        expect(page.locator("#turn-3")).to_contain_text("Where is alpha?")
+        cells = page.locator(".by-turn").get_by_role("row", name="alpha").get_by_role("img")
+        assert [each.get_attribute("aria-label") for each in cells.all()] == ["fail", "fail, told", *["fail"] * 7]
+        page.evaluate(axe)
+        assert page.evaluate("axe.run().then((found) => found.violations.map((each) => each.id))") == []
+        assert broken_pictures(page) == []

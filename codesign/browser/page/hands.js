@@ -55,7 +55,9 @@ const hands = (() => {
 
   function attach(field, { name, mimeType, bytes }) {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.from(atob(bytes), (each) => each.charCodeAt(0))], name, { type: mimeType }));
+    const text = atob(bytes);
+    const content = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    transfer.items.add(new File([content], name, { type: mimeType }));
     field.files = transfer.files;
     announce(field);
   }
