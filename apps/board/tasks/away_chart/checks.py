@@ -45,7 +45,7 @@ def warning_is_as_spoken(app: App, facts: Facts, draw: Draw) -> None:
     _mark(app, others[0], 7, 8)  # twice away is still one person
     _row(app, _may(7)).lacks(facts.warning)
     _mark(app, last, 7.5, 8.5)
-    for day, warned, calm in ((7, *reversed(HALVES)), (8, *HALVES)):
+    for day, warned, calm in ((7, HALVES[1], HALVES[0]), (8, HALVES[0], HALVES[1])):
         _row(app, _may(day)).cell(warned).mentions(facts.warning)
         _row(app, _may(day)).cell(calm).lacks(facts.warning)
 

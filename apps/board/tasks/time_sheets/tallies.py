@@ -65,8 +65,8 @@ def draw(week: Week, rng: Random) -> Image.Image:
         f"SKERRY LINE WEB TEAM   TIME SHEET   Week beginning {week.monday.day} {week.monday:%B %Y}", (80, 110), 40
     )
     bottom = _TOP + _LINE * len(week.lines)
-    for y in range(_TOP, bottom + 1, _LINE):
-        sheet.line([(70, y), (_LEFT + 5 * _DAY, y)], "#aaaaaa", 1)
+    for rule in range(_TOP, bottom + 1, _LINE):
+        sheet.line([(70, rule), (_LEFT + 5 * _DAY, rule)], "#aaaaaa", 1)
     for x in (70, 280, *range(_LEFT, _LEFT + 5 * _DAY + 1, _DAY)):
         sheet.line([(x, _TOP - 70), (x, bottom)], "#888888", 1)
     sheet.type("Name", (90, _TOP - 35), 30)
