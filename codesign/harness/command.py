@@ -158,9 +158,8 @@ def _mention(template: str, name: str, picture: Path) -> str:
 
 
 def _write_settings(files: Mapping[str, str], values: Mapping[str, str], home: Path) -> None:
-    escaped = {
-        name: json.dumps(value, ensure_ascii=False)[1:-1] for name, value in values.items()
-    }  # as JSON, TOML and YAML all read it
+    """Values are escaped as JSON, TOML and YAML all read them."""
+    escaped = {name: json.dumps(value, ensure_ascii=False)[1:-1] for name, value in values.items()}
     for name, text in files.items():
         if (home / name).parent.resolve().is_relative_to(home):  # after a turn, the agent may have left a link there
             (home / name).parent.mkdir(parents=True, exist_ok=True)

@@ -42,9 +42,8 @@ def cost_plot(pairs: Sequence[PairSummary]) -> Plot:
     for number, pair in enumerate(pairs, start=1):
         if pair.cost_per_trial_usd is not None and pair.full_pass is not None:
             across, down, within = x(pair.cost_per_trial_usd), y(pair.full_pass), pair.intervals["full_pass"]
-            across += 22 * sum(
-                each.pair.cost_usd == pair.cost_usd == 0 for each in points
-            )  # or they would hide each other
+            # Free pairs stand side by side, or they would hide each other.
+            across += 22 * sum(each.pair.cost_usd == pair.cost_usd == 0 for each in points)
             points.append(Point(number, pair, across, down, y(within.low), y(within.high)))
     cost_ticks = [(x(0), "$0"), *((x(10**power), f"${10**power:.{max(0, -power)}f}") for power in powers)]
     return Plot(points, cost_ticks, [(y(share / 100), f"{share}%") for share in range(0, 101, 25)])
