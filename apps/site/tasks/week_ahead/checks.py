@@ -125,7 +125,7 @@ def _lists(section: Target, shown: list[date]) -> None:
     names = [_name(day).lower() for day in shown]
 
     def listed(seen: Seen) -> list[str]:
-        return re.findall(r"^today|\b(?:mon|tue|wed|thu|fri|sat|sun) \d+ \w{3}\b", seen.text.lower(), re.M)
+        return re.findall(r"^today|\b(?:mon|tue|wed|thu|fri|sat|sun) \d+ \w{3}", seen.text.lower(), re.M)
 
     section.satisfies(f"to list {', '.join(names)}", lambda seen: listed(seen) == names, lambda seen: str(listed(seen)))
 
