@@ -25,7 +25,7 @@ AT_ONCE = {"Retry-After": "0"}
 
 @pytest.fixture(scope="session")
 def solution(tmp_path_factory):
-    """As a shell command, and as whole files."""
+    """As a shell command, and as whole files before and after."""
     work = tmp_path_factory.mktemp("solved") / "work"
     codesign("checkout", TASK, work, "--solution", "reference")
 
@@ -33,7 +33,11 @@ def solution(tmp_path_factory):
         return subprocess.run(["git", *arguments], cwd=work, capture_output=True, check=True).stdout
 
     git("add", "--all")
-    files = {name: (work / name).read_text() for name in git("diff", "--cached", "--name-only").decode().split()}
+    before = git("ls-tree", "-r", "--name-only", "HEAD").decode().split()
+    files = {
+        name: (git("show", f"HEAD:{name}").decode() if name in before else "", (work / name).read_text())
+        for name in git("diff", "--cached", "--name-only").decode().split()
+    }
     return f"echo {base64.b64encode(git('diff', '--cached')).decode()} | base64 -d | git apply", files
 
 

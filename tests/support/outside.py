@@ -37,7 +37,10 @@ def running(name, line, *, files=None, picture=None, then=None):
     def script(request):
         said, shells = json.dumps(request), [each for each in offered(request) if each in SHELLS]
         if name == "aider":
-            edits = "".join(f"{path}\n````\n{text}````\n\n" for path, text in (files or {}).items())
+            edits = "".join(
+                f"{path}\n```\n<<<<<<< SEARCH\n{old}=======\n{new}>>>>>>> REPLACE\n```\n\n"
+                for path, (old, new) in (files or {}).items()
+            )
             return then or say(edits or "Done.")
         if not shells:
             return say("A side call's answer.")
