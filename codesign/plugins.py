@@ -1,5 +1,6 @@
 """Harnesses and judges are found by name through entry points, ours by the same route as anyone's."""
 
+from functools import cache
 from importlib.metadata import entry_points
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ def names(group: Group) -> list[str]:
     return sorted(entry_points(group=f"codesign.{group}").names)
 
 
+@cache  # reading every installed package's entry points takes as long as a check's step
 def load(group: Group, name: str) -> Any:
     known = entry_points(group=f"codesign.{group}")
     if name not in known.names:

@@ -45,7 +45,7 @@ if [ "$(cat .venv/.installed 2>/dev/null)" != "$wanted" ]; then
   python=$(find_python)
   [ -x .venv/bin/pip ] || "$python" -m venv .venv ||
     { install_system_package python3-venv && "$python" -m venv .venv; }
-  .venv/bin/pip install --quiet --constraint requirements.lock --editable '.[dev,translate]'
+  .venv/bin/pip install --quiet --constraint requirements.lock --editable '.[dev,inspect,ray,translate]'
   echo "$wanted" >.venv/.installed
   rm -f .venv/.ready
 fi

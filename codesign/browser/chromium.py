@@ -4,7 +4,6 @@ import contextlib
 import os
 import shlex
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -17,7 +16,8 @@ from codesign.browser.executable import find_chromium
 from codesign.browser.failures import BrowserError, PageFailure, PageLost
 from codesign.errors import Cancelled
 from codesign.sandbox.box import Command, Relay, Sandbox, scratch_folder
-from codesign.sandbox.process import descendants, exceeded_limit, kill_each
+from codesign.sandbox.load import Stopwatch
+from codesign.sandbox.process import WATCH_SEC, descendants, exceeded_limit, kill_each
 
 PROXY_PORT = 1080
 LAPTOP = (1280, 800)
@@ -38,7 +38,7 @@ class Chromium:
         self._playwright: Playwright | None = None
         self._browser: Browser | None = None
         self._process: psutil.Process | None = None
-        self._deadline: float | None = None
+        self._deadline: tuple[Stopwatch, float] | None = None
         self._killed_because: str | None = None
         self._has_died = False
         self._closed = threading.Event()
@@ -92,7 +92,7 @@ class Chromium:
         """Kills the browser if the block overruns: Playwright gives calls into a spinning page no deadline."""
         if self._sandbox.cancel.is_set():
             raise Cancelled
-        self._deadline = time.monotonic() + timeout_sec
+        self._deadline = Stopwatch(), timeout_sec
         try:
             yield
         except Exception as error:
@@ -173,11 +173,11 @@ class Chromium:
         self._has_died = False
 
     def _watch(self) -> None:
-        while not self._closed.wait(0.4):
+        while not self._closed.wait(WATCH_SEC):
             deadline, process = self._deadline, self._process
             if deadline is None or process is None:
                 continue
-            overran = time.monotonic() > deadline or self._sandbox.cancel.is_set()
+            overran = deadline[0].seconds() > deadline[1] or self._sandbox.cancel.is_set()
             if reason := "stopped responding" if overran else exceeded_limit(process, self._sandbox.limits):
                 self._killed_because = self._killed_because or reason
                 self._kill()

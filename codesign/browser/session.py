@@ -3,21 +3,23 @@
 import base64
 import contextlib
 import json
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from playwright.sync_api import CDPSession, ConsoleMessage, Dialog, Download, Page, Request
+from playwright.sync_api import CDPSession, ConsoleMessage, Dialog, Download, FileChooser, Page, Request
 from playwright.sync_api import Error as PlaywrightError
 
 from codesign.browser.chromium import Chromium
 from codesign.browser.evidence import Box, Evidence, Step, note, shorten, store_screenshot
 from codesign.browser.failures import BrowserError, DownloadFailure, PageFailure, PageLost
+from codesign.browser.recorded import Recorded
 from codesign.browser.traffic import Traffic
-from codesign.sandbox.server import APP_PORT, AppServer
+from codesign.sandbox.load import Stopwatch, slowdown
+from codesign.sandbox.server import AppServer
 
 Query = Sequence[Sequence[object]]
 Result = TypeVar("Result")
@@ -45,28 +47,50 @@ Looked = TypeVar("Looked", bound=Outcome)
 
 class Session:
     def __init__(
-        self, chromium: Chromium, server: AppServer, folder: Path | None, patience: Patience, port: int = APP_PORT
+        self,
+        chromium: Chromium,
+        server: AppServer,
+        folder: Path | None,
+        patience: Patience,
+        recorded: Recorded | None = None,
+        *,
+        aside: bool = False,
     ) -> None:
+        """A session `aside` can be open at once with another: it has the next free port."""
+        port, *others = server.sockets
+        port = next(each for each in count(port + aside) if each not in others)
         self.evidence = Evidence()
         self.patience = patience
         self.origin = f"http://localhost:{port}"
         self.messages: list[str] = []  # of alert() and confirm() since the last action
         self.downloads: list[Download] = []
+        self.choosers: list[FileChooser] = []
         self.accepts_dialogs = True
         self._chromium, self._server, self._folder, self._port = chromium, server, folder, port
-        self._deadline = time.monotonic() + patience.session_sec
+        self._recorded, self._watch = recorded, Stopwatch()
         self._last_picture: tuple[str | None, str | None] = (None, None)
         self._crashed = False
         self._chosen_tab: Page | None = None
 
     def __enter__(self) -> "Session":
-        self._chromium.route(self._port, self._server.socket)
+        self.take_routes()
         self._open_context()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._close_context()
-        self._chromium.route(self._port, None)
+        for port in self._routes:
+            self._chromium.route(port, None)
+
+    @property
+    def _routes(self) -> dict[int, Path]:
+        sockets = self._server.sockets
+        return {self._port if path == self._server.socket else port: path for port, path in sockets.items()}
+
+    def take_routes(self) -> None:
+        """Pages name their services' ports outright, so those lead to the session that last took them."""
+        for port, path in self._routes.items():
+            self._chromium.route(port, path)
 
     @property
     def page(self) -> Page:
@@ -86,7 +110,7 @@ class Session:
         """Every use of the page goes through here, so that it has a deadline."""
         if self._crashed:
             raise PageLost("The page crashed.")
-        if time.monotonic() > self._deadline:
+        if self._watch.seconds() > self.patience.session_sec:
             raise PageFailure(f"The app was too slow: this took more than {self.patience.session_sec:g} s.")
         try:
             with self._chromium.guard(self.patience.response_sec + 2):
@@ -100,7 +124,7 @@ class Session:
         """Calls a function of page/probe.js, through any navigation that is under way."""
         # Straight to the protocol: Playwright's `evaluate` loads a script of its own into every page.
         expression = f"window.__probe?.{name}(...{json.dumps(arguments)}) ?? (window.__probe ? null : undefined)"
-        deadline = time.monotonic() + self.patience.response_sec
+        deadline = self._watch.seconds() + self.patience.response_sec
         while True:
             try:
                 reply = self._send("Runtime.evaluate", {"expression": expression, "returnByValue": True})
@@ -109,7 +133,7 @@ class Session:
                 problem = reply["result"].get("description", "it is not a page of the app")
             except PlaywrightError as error:
                 problem = first_line(error)
-            if time.monotonic() > deadline:
+            if self._watch.seconds() > deadline:
                 raise PageLost(f"The page could not be read: {problem}")
             self.pause(0.02)
 
@@ -127,7 +151,7 @@ class Session:
 
     def settle(self, horizon_ms: int = AFTER_ACTION_MS) -> None:
         """Lets the work that the page has begun finish. Polling is not waited for."""
-        start = time.monotonic()
+        start = self._watch.seconds()
         while self._traffic.is_working or self.probe("activity", horizon_ms)["working"] or self._traffic.is_working:
             if self._is_out_of_patience(start):
                 return
@@ -135,7 +159,7 @@ class Session:
 
     def wait_for(self, look: Callable[[], Looked], *, in_full: bool = False) -> Looked:
         """Looks until it is ok. A miss is called early only once the page provably cannot change."""
-        start, idle_readings = time.monotonic(), 0
+        start, idle_readings = self._watch.seconds(), 0
         while True:
             is_last = idle_readings >= 2 or self._is_out_of_patience(start)
             if (outcome := look()).ok or is_last:
@@ -145,11 +169,11 @@ class Session:
             idle_readings = idle_readings + 1 if quiet_sec >= QUIET_SEC and not in_full else 0
 
     def _is_out_of_patience(self, start: float) -> bool:
-        waited = time.monotonic() - start
+        waited = self._watch.seconds() - start
         if self._traffic.is_working:
-            self._last_traffic = time.monotonic()
+            self._last_traffic = self._watch.seconds()
         # A slow answer, as on a loaded machine, still gets a moment to be drawn.
-        is_answered = time.monotonic() - self._last_traffic > 1
+        is_answered = self._watch.seconds() - self._last_traffic > 1
         return waited > self.patience.response_sec or (waited > self.patience.expect_sec and is_answered)
 
     @contextmanager
@@ -208,7 +232,7 @@ class Session:
     def restart_server(self) -> None:
         self.settle(BEFORE_LEAVING_MS)
         self._server.restart()
-        self._chromium.route(self._port, self._server.socket)
+        self.take_routes()
 
     def start_afresh(self) -> None:
         """As another person on another computer: no cookies, no storage."""
@@ -251,9 +275,11 @@ class Session:
         self._first_page = context.pages[0]
         self._chosen_tab = None
         self._channels: dict[Page, CDPSession] = {}
-        self._traffic = Traffic(self.patience.expect_sec, self.patience.response_sec)
-        self._last_traffic = 0.0
-        context.set_default_timeout(self.patience.response_sec * 1000)
+        self._traffic = Traffic(self.patience.expect_sec, self.patience.response_sec, self._watch)
+        self._last_traffic = -1.0
+        if self._recorded:
+            self._recorded.serve_in(context)
+        context.set_default_timeout(self.patience.response_sec * 1000 * slowdown())
         context.on("request", self._traffic.began)
         context.on("requestfinished", self._traffic.ended)
         context.on("requestfailed", self._on_failed_request)
@@ -269,6 +295,7 @@ class Session:
 
     def _on_page(self, page: Page) -> None:
         page.on("download", lambda download: self.downloads.append(download))
+        page.on("filechooser", lambda chooser: self.choosers.append(chooser))  # now, or a click could outrun it
         page.on("crash", lambda _: setattr(self, "_crashed", True))
         page.on("domcontentloaded", lambda _: self._traffic.changed_page())
 

@@ -184,16 +184,15 @@ class Target(Expectations):
 
     def _upload(self, action: str, upload: Upload, field: Seen, point: Point) -> None:
         payload = upload.payload()
-
-        def through_chooser(page: Page) -> None:
-            with page.expect_file_chooser(timeout=self._trace.session.patience.expect_sec * 1000) as chooser:
-                page.mouse.click(*point)
-            chooser.value.set_files(payload)
-
         if field.kind == "file":
             self._set("attach", {**payload, "buffer": None, "bytes": base64.b64encode(payload["buffer"]).decode()})
-        else:
-            self._act(action, through_chooser)
+            return
+        session = self._trace.session
+        session.choosers.clear()
+        self._act(action, lambda page: page.mouse.click(*point))
+        if not session.wait_for(lambda: Look(bool(session.choosers), ""), in_full=True).ok:
+            self._trace.cannot(action, "no file chooser opened", self._query)
+        self._act(action, lambda _: session.choosers[-1].set_files(payload))
 
     def _pick(self, action: str, options: list[str], value: Value) -> int:
         for test in (values.shows, values.mentions):

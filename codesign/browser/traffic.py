@@ -6,11 +6,14 @@ from collections import Counter
 
 from playwright.sync_api import Request
 
+from codesign.sandbox.load import Stopwatch
+
 POLLING_AFTER = 2  # repeats of one GET between two actions
 
 
 class Traffic:
-    def __init__(self, read_sec: float, write_sec: float) -> None:
+    def __init__(self, read_sec: float, write_sec: float, watch: Stopwatch) -> None:
+        self._watch = watch
         self._read_sec, self._write_sec = read_sec, write_sec
         self._awaited_until: dict[Request, float] = {}
         self._repeats: Counter[str] = Counter()
@@ -19,7 +22,7 @@ class Traffic:
 
     @property
     def is_working(self) -> bool:
-        now = time.monotonic()
+        now = self._watch.seconds()
         return any(now < until for until in self._awaited_until.values())
 
     @property
@@ -42,7 +45,7 @@ class Traffic:
         else:
             wait_sec = self._read_sec
         is_polling = self._repeats[address] > POLLING_AFTER and not request.is_navigation_request()
-        self._awaited_until[request] = time.monotonic() + (0 if is_polling else wait_sec)
+        self._awaited_until[request] = self._watch.seconds() + (0 if is_polling else wait_sec)
 
     def ended(self, request: Request) -> None:
         self._awaited_until.pop(request, None)

@@ -86,6 +86,10 @@ class Budget:
     def is_spent(self) -> bool:
         return self.limit_usd is not None and self.spent_usd >= self.limit_usd
 
+    @property
+    def left_usd(self) -> float | None:
+        return None if self.limit_usd is None else max(0, self.limit_usd - self.spent_usd)
+
     def charge(self, cost_usd: float | None) -> None:
         with self._lock:
             self.spent_usd += cost_usd or 0

@@ -69,7 +69,9 @@ class Translator:
             argv = [*python_argv("codesign.gateway.interpreter"), str(inlet.port), str(outlet.port)]
             (scratch / "empty").mkdir()
             env = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True"}
-            command = Command(argv, scratch / "empty", scratch, env, (), python_folders(), inlet=inlet, outlet=outlet)
+            command = Command(
+                argv, scratch / "empty", scratch, env, (), python_folders(), inlets=[inlet], outlets=[outlet]
+            )
             process = self._resources.enter_context(self._sandbox.start(command))
             for _ in range(START_SEC * 10):
                 if answers_http(lambda: dial_path(str(inlet.path)), "/", START_SEC) or process.wait(0.1) is not None:

@@ -4,6 +4,7 @@ import shlex
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from codesign.browser.executable import find_chromium
@@ -13,7 +14,7 @@ from codesign.sandbox.box import HOME, Command, ProgramMissing, Relay, Sandbox
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.process import Process
 from codesign.sandbox.python import python_argv, python_folders
-from codesign.sandbox.server import APP_PORT
+from codesign.sandbox.trees import copy_tree
 from codesign.suite.instance import Instance
 from codesign.suite.workspace import Handout
 from codesign.toolbox.settings import COMMANDS, ToolboxSettings
@@ -46,7 +47,9 @@ class Assignment:
     output: str = ""
 
     def __post_init__(self) -> None:
-        self._port = self._sandbox.port_for(GATEWAY_PORT, network=self.handout.network)
+        spec = self.instance.task.app.spec
+        unused = next(each for each in count(GATEWAY_PORT) if each not in (spec.main_port, *spec.service_ports))
+        self._port = self._sandbox.port_for(unused, network=self.handout.network)
         self._lent = self._scratch / "toolbox"
         self.spent_sec = 0.0  # over its turns so far
         self._lay_out_toolbox()
@@ -109,7 +112,8 @@ class Assignment:
             read_only=[self._lent, find_chromium().parent, *python_folders(), *self._dependencies.folders, *read_only],
             stdin=self.prompt_file,
             network=self.handout.network,
-            outlet=Relay(self._port, self._gateway.socket),
+            outlets=[Relay(self._port, self._gateway.socket)],
+            yields=True,
         )
         try:
             process = self._sandbox.start(command)
@@ -140,11 +144,15 @@ class Assignment:
 
     def _lay_out_toolbox(self) -> None:
         (self._lent / "bin").mkdir(parents=True)
+        app = self.instance.task.app
+        if app.recorded.is_dir():
+            copy_tree(app.recorded, self._lent / "recorded")
         settings = ToolboxSettings(
-            spec=self.instance.task.app.spec,
+            spec=app.spec,
+            recorded=self._lent / "recorded",
             dependencies=self._dependencies,
             workspace=self._sandbox.workspace_seen_as(self.workspace),
-            app_port=self._sandbox.port_for(APP_PORT, network=self.handout.network),
+            app_port=app.spec.port or self._sandbox.port_for(app.spec.main_port, network=self.handout.network),
             chromium=find_chromium(),
             gateway_url=self.gateway_url,
         )

@@ -45,9 +45,7 @@ class CommandHarness:
     @cached_property
     def version(self) -> str:
         """Undeclared, it is a digest, so that the trials of an edited harness are not pooled with the old ones."""
-        return (
-            self.file.version or digest(self.file.model_dump_json(exclude_defaults=True), *self._scripts.values())[:8]
-        )
+        return self.file.version or digest(self.file.model_dump_json(exclude_defaults=True), *self.scripts.values())[:8]
 
     @property
     def uses_model(self) -> bool | None:
@@ -96,13 +94,13 @@ class CommandHarness:
             if word == "{images}":
                 arguments += [fill(each, {"image": image}) for image in message.images for each in file.image_arguments]
             else:
-                arguments.append(str(self._scripts.get(word) or fill(word, values)))
+                arguments.append(str(self.scripts.get(word) or fill(word, values)))
         assert self._program
         lent = self.installation.folders if self.installation else _installation(self._program)
         stop = assignment.run(
             [*self._interpreter, str(self._program), *arguments],
             env={name: fill(value, values) for name, value in file.env.items()},
-            read_only=[*lent, *self._scripts.values(), *self._declared],
+            read_only=[*lent, *self.scripts.values(), *self._declared],
         )
         for path in (path for pattern in file.leaves for path in assignment.workspace.glob(pattern)):
             shutil.rmtree(path, ignore_errors=True) if path.is_dir() and not path.is_symlink() else path.unlink()
@@ -137,7 +135,7 @@ class CommandHarness:
         return program if keeps_name else program.resolve()
 
     @cached_property
-    def _scripts(self) -> dict[str, Path]:
+    def scripts(self) -> dict[str, Path]:
         named = [each for each in self.file.command[1:] if each.endswith(SCRIPTS) and len(each) < 256]
         return {each: self._beside(each).resolve() for each in named if self._beside(each).is_file()}
 

@@ -1,7 +1,7 @@
 """What a judge is given, and what it must offer."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,11 +9,13 @@ from typing import Protocol
 
 from codesign.browser.chromium import Chromium
 from codesign.browser.claims import Claim, Site
+from codesign.browser.recorded import Recorded
 from codesign.browser.session import Patience, Session
 from codesign.gateway.direct import DirectCalls
 from codesign.judging.model_options import JudgeModel
 from codesign.results.judgement import Judgement
-from codesign.sandbox.server import APP_PORT, BuiltApp, build_app
+from codesign.sandbox.reserve import Reserve
+from codesign.sandbox.server import AppServer, BuiltApp, build_app
 from codesign.suite.instance import Instance
 from codesign.suite.task_file import Requirement
 from codesign.suite.workspace import Handout
@@ -47,11 +49,20 @@ class Case:
     def visit(self, *, seed: bool = False, unhurried: bool = False) -> Iterator[Session]:
         """A fresh copy of the app, or of the seed, in a fresh browser context. A model's visit is unhurried."""
         patience = replace(self.patience, session_sec=float("inf")) if unhurried else self.patience
+        recorded = Recorded(self.instance.task.app.recorded, self.app.spec.hosts)
         with (
-            (self._seed if seed else self.app).serve() as server,
-            Session(self.chromium, server, self.evidence, patience, APP_PORT + seed) as session,
+            self._seed.serve() if seed else self.serve() as server,
+            Session(self.chromium, server, self.evidence, patience, recorded, aside=seed) as session,
         ):
             yield session
+
+    def serve(self) -> AbstractContextManager[AppServer]:
+        """A fresh copy of the app."""
+        return self._reserve.serve()
+
+    @cached_property
+    def _reserve(self) -> Reserve:
+        return self.resources.enter_context(closing(Reserve(self.app)))
 
     @cached_property
     def _seed(self) -> BuiltApp:

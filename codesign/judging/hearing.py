@@ -16,9 +16,9 @@ TRIES = 2  # when the browser or the sandbox fails
 
 
 def hear(case: Case, requirement: Requirement, *, recheck: bool = True) -> list[Judgement]:
-    """The findings in order. A check goes before `scripted` and `replay`, and anything else before `model`."""
-    is_scripted = requirement.id in case.instance.task.checks
-    findings = [_ask("scripted" if is_scripted else "model", case, requirement)]
+    """The findings in order. Only a check can be replayed on other inputs, or appealed."""
+    first_judge = case.instance.task.judge_of(requirement)
+    is_scripted, findings = first_judge == "scripted", [_ask(first_judge, case, requirement)]
     if recheck and is_scripted and CREDIT[findings[0].verdict]:
         findings.append(_ask("replay", case, requirement))
     if (

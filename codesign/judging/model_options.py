@@ -48,7 +48,7 @@ class JudgeModel:
 
 def find_judge_model(options: JudgeOptions, tasks: Sequence[Task]) -> JudgeModel | None:
     """Raises UsageError unless every requirement of these tasks can be judged."""
-    unchecked = [(task, each.id) for task in tasks for each in task.requirements if each.id not in task.checks]
+    unchecked = [(task, each.id) for task in tasks for each in task.requirements if task.judge_of(each) == "model"]
     if options.model in (None, "none"):
         if options.recheck_model or options.votes > 1:
             raise UsageError("--recheck-model and --judge-votes need --judge-model.")

@@ -1,6 +1,5 @@
 """A few warm browsers, shared by any number of trials: agents mostly wait, and judges need a core each."""
 
-import os
 import queue
 import threading
 from collections.abc import Callable
@@ -13,10 +12,6 @@ from codesign.judging.bench import Bench
 from codesign.sandbox.box import Sandbox
 
 Result = TypeVar("Result")
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class BenchPool:

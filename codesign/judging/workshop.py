@@ -1,21 +1,22 @@
 """What every command that runs or judges an app needs, checked before any work is paid for."""
 
 import threading
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from codesign.browser.failures import BrowserError
 from codesign.errors import UsageError
 from codesign.judging.bench import WHOLE, Scope
 from codesign.judging.model_options import JudgeModel
-from codesign.judging.pool import BenchPool, usable_cores
+from codesign.judging.pool import BenchPool
 from codesign.results.record import Judged
 from codesign.sandbox.box import Sandbox
-from codesign.sandbox.dependencies import Dependencies, install_dependencies
+from codesign.sandbox.dependencies import Dependencies, install_spec_runner
 from codesign.sandbox.git import require_git
+from codesign.sandbox.load import usable_cores
 from codesign.suite.instance import Instance
 from codesign.suite.studio import make_attachments
 from codesign.suite.task import Task
@@ -23,22 +24,31 @@ from codesign.suite.workspace import Handout
 
 Announce = Callable[[str], None]
 
+_LOCKING = threading.Lock()
+
 
 @dataclass(frozen=True)
 class Workshop:
     sandbox: Sandbox
     benches: BenchPool
     judge_model: JudgeModel | None
-    _dependencies: dict[str, Dependencies]
-    locks: defaultdict[Path, threading.Lock] = field(default_factory=lambda: defaultdict(threading.Lock))
+    announce: Announce
+    _locks: WeakValueDictionary[Path, threading.Lock] = field(default_factory=WeakValueDictionary)
+
+    def lock(self, folder: Path) -> threading.Lock:
+        with _LOCKING:
+            return self._locks.setdefault(folder, threading.Lock())
 
     def dependencies(self, task: Task) -> Dependencies:
-        return self._dependencies[task.app.name]
+        """Installs them, the first time."""
+        if any(each.spec for each in task.requirements):
+            install_spec_runner(task.specs, self.announce)
+        return task.app.install(self.announce)
 
     def attachments(self, instance: Instance, folder: Path) -> Path:
         """Made once, so that every pair gets the same bytes."""
         dependencies = self.dependencies(instance.task)
-        with self.locks[folder]:
+        with self.lock(folder):
             if not folder.exists():
                 self.benches.run(
                     lambda bench: make_attachments(instance, folder, bench.chromium, self.sandbox, dependencies)
@@ -77,11 +87,12 @@ def open_workshop(
                 benches.run(lambda bench: bench.chromium.version)
             except BrowserError as error:
                 raise UsageError(f"{error}\n`codesign doctor` names the mend.") from error
-            apps = {task.app.name: task.app for task in tasks}
-            installed = {name: install_dependencies(app.spec.install, app.seed, announce) for name, app in apps.items()}
+            workshop = Workshop(sandbox, benches, judge_model, announce)
+            for task in tasks:
+                workshop.dependencies(task)
             if judge_model and judge_model.transcriber:
                 judge_model.transcriber.load()
-            yield Workshop(sandbox, benches, judge_model, installed)
+            yield workshop
         except BaseException:
             sandbox.cancel.set()
             raise

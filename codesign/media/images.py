@@ -30,6 +30,18 @@ def viewable_image(path: Path, *, max_side: int = 1568) -> tuple[bytes, str]:
     return _encoded(image, "JPEG"), "image/jpeg"
 
 
+def is_heif(path: Path) -> bool:
+    return path.suffix.lower() in (".heic", ".heif")
+
+
+def heif_as_jpeg(path: Path) -> bytes:
+    """Upright, and without the metadata, which holds where it was taken."""
+    from pillow_heif import open_heif
+
+    with reading(path, "an image"):
+        return _encoded(open_heif(path).to_pillow().convert("RGB"), "JPEG")
+
+
 def _opaque(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I;16"):  # converting would clip it to white
         image = image.convert("I").point(lambda level: level / 257)

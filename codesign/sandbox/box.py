@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -59,8 +59,9 @@ class Command:
     writable: Sequence[Path] = ()
     stdin: Path | None = None
     network: bool = False
-    inlet: Relay | None = None  # we connect to the socket, and reach the command's port
-    outlet: Relay | None = None  # the command connects to the port, and reaches our socket
+    yields: bool = False  # to the judges, when the cores are all in use
+    inlets: Sequence[Relay] = ()  # we connect to the socket, and reach the command's port
+    outlets: Sequence[Relay] = ()  # the command connects to the port, and reaches our socket
     proxy: Relay | None = None  # a SOCKS port that leads only to the sockets in a folder
 
 
@@ -73,6 +74,14 @@ def scratch_folder() -> Iterator[Path]:
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
+
+
+def is_taken(port: int) -> bool:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return True
+    return False
 
 
 @dataclass(frozen=True)
@@ -109,26 +118,25 @@ class Sandbox:
 
     def start(self, command: Command) -> Process:
         started, tell_started = os.pipe()
-        plan: dict[str, object] = {"started_fd": tell_started}
-        passed = [tell_started]
+        inlets: dict[int, int] = {}
         mark = secrets.token_hex(8) if self.kind == "none" else None
-        with os.fdopen(started, "rb") as answer, socket.socket(socket.AF_UNIX) as listener:
-            if command.inlet:
+        with os.fdopen(started, "rb") as answer, ExitStack() as listeners:
+            for inlet in command.inlets:
                 # Passed as a descriptor: given the path, the command could swap it for a link to any socket of ours.
-                command.inlet.path.unlink(missing_ok=True)
-                listener.bind(str(command.inlet.path))
+                listener = listeners.enter_context(socket.socket(socket.AF_UNIX))
+                inlet.path.unlink(missing_ok=True)
+                listener.bind(str(inlet.path))
                 listener.listen(128)
-                plan["inlet"] = {"fd": listener.fileno(), "port": command.inlet.port}
-                passed.append(listener.fileno())
+                inlets[listener.fileno()] = inlet.port
             with os.fdopen(tell_started, "wb"), (command.stdin or Path(os.devnull)).open("rb") as stdin:
                 popen = subprocess.Popen(
-                    self.argv(command, plan),
+                    self.argv(command, {"started_fd": tell_started, "inlets": list(inlets.items())}),
                     env=self.environment(command) | ({MARK: mark} if mark else {}),
                     cwd=command.workspace,
                     stdin=stdin,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.STDOUT,
-                    pass_fds=passed,
+                    pass_fds=[tell_started, *inlets],
                     start_new_session=True,
                 )
             process = Process(popen, self.limits, self.cancel, mark)
@@ -155,10 +163,13 @@ class Sandbox:
     def argv(self, command: Command, plan: Mapping[str, object] | None = None) -> list[str]:
         for name in ("home", "tmp"):
             (command.scratch / name).mkdir(parents=True, exist_ok=True)
-        whole_plan = {"file_bytes": self.limits.file_mib * MIB, **(plan or {})}
-        for name, relay in (("outlet", command.outlet), ("proxy", command.proxy)):
-            if relay:
-                whole_plan[name] = {"port": relay.port, "path": str(relay.path)}
+        whole_plan = {
+            "file_bytes": self.limits.file_mib * MIB,
+            "yields": command.yields,
+            "outlets": [(each.port, str(each.path)) for each in command.outlets],
+            "proxy": command.proxy and (command.proxy.port, str(command.proxy.path)),
+            **(plan or {}),
+        }
         launch = [str(mounts.BASE_PYTHON), "-I", "-S", str(LAUNCHER), json.dumps(whole_plan), *command.argv]
         return launch if self.kind == "none" else [*self._bubblewrap(command), "--", *launch]
 
@@ -172,7 +183,7 @@ class Sandbox:
             (command.scratch / name).write_text(text)
             argv += ["--ro-bind", str(command.scratch / name), f"/etc/{name}"]
         lent = [*mounts.toolchains(), LAUNCHER, STATIC_SERVER, *command.read_only]
-        lent += [relay.path for relay in (command.outlet, command.proxy) if relay]
+        lent += [relay.path for relay in (*command.outlets, command.proxy) if relay]
         if command.network:
             argv += ["--share-net"]
             lent += mounts.NAME_SERVICE

@@ -1,5 +1,7 @@
 """An app's packages: installed once outside any trial, cached by digest, and lent read-only."""
 
+import json
+import os
 import shutil
 import sys
 from collections.abc import Callable
@@ -7,12 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from codesign.errors import UsageError
+from codesign.files import write_atomically
 from codesign.sandbox.cache import cache_folder, fill_once, run_installer
 from codesign.sandbox.mounts import BASE_PYTHON
 from codesign.sandbox.spec import Install
 from codesign.sandbox.trees import digest
 
 NPM_FILES = ("package.json", "package-lock.json")
+SPEC_RUNNER = {"@playwright/test": "1.66.1"}
 
 
 @dataclass(frozen=True)
@@ -31,26 +35,32 @@ class Dependencies:
     def link_into(self, tree: Path) -> None:
         """Links each package, not the folder: build tools keep their caches in node_modules."""
         if self.node_modules:
-            (tree / "node_modules").mkdir()
-            for package in self.node_modules.iterdir():
-                (tree / "node_modules" / package.name).symlink_to(package)
+            _link_what_is_missing(self.node_modules, tree / "node_modules")
+
+
+def _link_what_is_missing(packages: Path, target: Path) -> None:
+    target.mkdir(exist_ok=True)
+    for package in packages.iterdir():
+        if not os.path.lexists(own := target / package.name):
+            own.symlink_to(package)
+        elif package.name.startswith("@"):
+            _link_what_is_missing(package, own)
 
 
 def install_dependencies(install: Install, seed: Path, announce: Callable[[str], None]) -> Dependencies:
     venv = node_modules = None
-    if install.python:
-        requirements = seed / install.python
-        if not requirements.is_file():
-            raise UsageError(f"{requirements} is missing; 'install.python' in app.toml names it.")
+    if install.python or install.pip:
+        listed = [seed / install.python] if install.python else []
+        if listed and not listed[0].is_file():
+            raise UsageError(f"{listed[0]} is missing; 'install.python' in app.toml names it.")
+        wanted = [*(f"--requirement={each}" for each in listed), *install.pip]
 
         def install_python(folder: Path) -> None:
-            announce(f"Installing the packages of {requirements} into {folder}")
+            announce(f"Installing the packages of {listed[0] if listed else seed} into {folder}")
             run_installer([str(BASE_PYTHON), "-m", "venv", str(folder)], seed)
-            run_installer(
-                [str(folder / "bin" / "python"), "-m", "pip", "install", "--requirement", str(requirements)], seed
-            )
+            run_installer([str(folder / "bin" / "python"), "-m", "pip", "install", *wanted], seed)
 
-        venv = _cached(f"python-{digest(requirements, str(BASE_PYTHON), sys.version)}", install_python)
+        venv = _cached(f"python-{digest(*listed, *install.pip, str(BASE_PYTHON), sys.version)}", install_python)
     if install.npm:
         if not (shutil.which("node") and shutil.which("npm")):
             raise UsageError(f"{seed} needs Node.js and npm, which are not on PATH. Install Node.js 20 or later.")
@@ -67,6 +77,15 @@ def install_dependencies(install: Install, seed: Path, announce: Callable[[str],
 
         node_modules = _cached(f"npm-{digest(*manifests)}", install_npm) / "node_modules"
     return Dependencies(venv, node_modules)
+
+
+def install_spec_runner(specs: Path, announce: Callable[[str], None]) -> Dependencies:
+    """The packages of a folder of Playwright Test specs, or just the runner if it names none."""
+    if (specs / "package.json").is_file():
+        return install_dependencies(Install(npm=True), specs, announce)
+    manifest = json.dumps({"devDependencies": SPEC_RUNNER})
+    folder = _cached(f"runner-{digest(manifest)}", lambda folder: write_atomically(folder / "package.json", manifest))
+    return install_dependencies(Install(npm=True), folder, announce)
 
 
 def _cached(name: str, install: Callable[[Path], None]) -> Path:

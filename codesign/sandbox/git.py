@@ -5,11 +5,13 @@ import re
 import shutil
 import stat
 import subprocess
+import tempfile
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
 from codesign.errors import TaskError, UsageError
+from codesign.files import write_atomically
 from codesign.sandbox.trees import walk
 
 MAX_DIFF_CHARACTERS = 2_000_000
@@ -48,9 +50,32 @@ def commit_everything(folder: Path, ignoring: Sequence[str]) -> None:
 
 def apply_patch(folder: Path, patch: str, *, source: Path) -> None:
     # Filling in a template changes the length of its hunks, and may leave no room for context.
-    result = _git(folder, "apply", "--recount", "--unidiff-zero", "--whitespace=nowarn", stdin=patch)
+    # A seed saved on Windows differs from its patch's context in whitespace.
+    result = _git(
+        folder, "apply", "--recount", "--unidiff-zero", "--whitespace=nowarn", "--ignore-whitespace", stdin=patch
+    )
     if result.returncode:
         raise TaskError(f"{source} does not apply: {' '.join(result.stderr.decode(errors='replace').split())}")
+
+
+def exact_patch(before: Path, after: Path) -> str:
+    """In UTF-8 with plain line ends whatever the files hold, since a file that is otherwise goes in as binary."""
+    odd = [
+        f"/{re.sub(r'[^A-Za-z0-9./_-]', '?', os.fsencode(path).decode('latin-1'))} -diff\n"
+        for root in (before, after)
+        for path, status in walk(root)
+        if stat.S_ISREG(status.st_mode)
+        and re.search("[\r\ufffd\ufeff]", (root / path).read_bytes().decode(errors="replace"))
+    ]
+    with tempfile.TemporaryDirectory() as name:
+        repository, trees = Path(name), []
+        _git(repository, "init", "--quiet", "--template=")
+        write_atomically(repository / ".git/info/attributes", "".join(["* -text -filter -ident !diff\n", *odd]))
+        for root in (before, after):
+            (repository / ".git/index").unlink(missing_ok=True)
+            _git(repository, f"--work-tree={root}", "add", "--all", "--force")
+            trees.append(_git(repository, "write-tree").stdout.decode().strip())
+        return _git(repository, "diff", "--binary", "--no-renames", *trees).stdout.decode()
 
 
 def diff_folders(parent: Path) -> str:

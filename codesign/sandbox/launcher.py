@@ -13,9 +13,11 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
 
 Dial = Callable[[socket.socket], socket.socket]
 
+NICENESS = 15
 SOCKS_GRANTED = b"\x05\x00\x00\x01" + bytes(6)
 SOCKS_REFUSED = b"\x05\x02\x00\x01" + bytes(6)
 
@@ -81,18 +83,27 @@ def dial_route(client: socket.socket, routes: str) -> socket.socket:
     return server
 
 
+def give_way() -> None:
+    os.nice(NICENESS)
+    # Where Linux shares the cores out by session, only the session's own niceness counts.
+    with contextlib.suppress(OSError):
+        os.write(os.open("/proc/self/autogroup", os.O_WRONLY), str(NICENESS).encode())
+
+
 def main() -> int:
     plan, command = json.loads(sys.argv[1]), sys.argv[2:]
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     resource.setrlimit(resource.RLIMIT_FSIZE, (plan["file_bytes"], plan["file_bytes"]))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    if inlet := plan.get("inlet"):
-        os.set_inheritable(inlet["fd"], False)
-        serve(socket.socket(fileno=inlet["fd"]), lambda _: dial_port(inlet["port"]))
-    if outlet := plan.get("outlet"):
-        serve(socket.create_server(("127.0.0.1", outlet["port"])), lambda _: dial_path(outlet["path"]))
-    if proxy := plan.get("proxy"):
-        serve(socket.create_server(("127.0.0.1", proxy["port"])), lambda client: dial_route(client, proxy["path"]))
+    if plan["yields"]:
+        give_way()
+    for descriptor, port in plan.get("inlets", []):
+        os.set_inheritable(descriptor, False)
+        serve(socket.socket(fileno=descriptor), partial(lambda port, _: dial_port(port), port))
+    for port, path in plan["outlets"]:
+        serve(socket.create_server(("127.0.0.1", port)), partial(lambda path, _: dial_path(path), path))
+    if proxy := plan["proxy"]:
+        serve(socket.create_server(("127.0.0.1", proxy[0])), lambda client: dial_route(client, proxy[1]))
     if started := plan.get("started_fd"):
         os.set_inheritable(started, False)
     try:

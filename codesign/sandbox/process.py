@@ -5,14 +5,18 @@ import os
 import subprocess
 import threading
 import time
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 import psutil
 
 from codesign.errors import Cancelled
+from codesign.sandbox.load import Stopwatch
 
 MIB = 2**20
 KEPT_OUTPUT_BYTES = 256 * 1024  # from each end
+WATCH_SEC = 0.4
 MARK = "CODESIGN_PROCESS"
 
 
@@ -37,8 +41,25 @@ def kill_each(processes: list[psutil.Process]) -> None:
             process.kill()
 
 
+_census_lock = threading.Lock()
+
+
+@lru_cache(maxsize=1)
+def _census(_tick: int) -> dict[int, list[psutil.Process]]:
+    """Children by parent. One reading serves every watcher: with one each, 32 agents' would fill a core."""
+    children = defaultdict(list)
+    for process in psutil.process_iter():
+        with contextlib.suppress(psutil.Error):
+            children[process.ppid()].append(process)
+    return children
+
+
 def exceeded_limit(root: psutil.Process, limits: ResourceLimits) -> str | None:
-    family = descendants(root)
+    with _census_lock:
+        children = _census(int(time.monotonic() / WATCH_SEC))
+    family = list(children.get(root.pid, ()))
+    for member in family:
+        family += children.get(member.pid, ())
     if len(family) > limits.processes:
         return f"started more than {limits.processes} processes"
     private_bytes = 0
@@ -86,6 +107,13 @@ class Process:
                 return None
         raise Cancelled
 
+    def wait_fairly(self, timeout_sec: float) -> int | None:
+        """As `wait`, with more time on a crowded machine."""
+        watch = Stopwatch()
+        while (status := self.wait(0.2)) is None and watch.seconds() < timeout_sec:
+            pass
+        return status
+
     def end(self) -> None:
         if self._ended.is_set():
             return
@@ -122,6 +150,6 @@ class Process:
                     self._exceed(f"printed more than {self._limits.output_mib} MiB")
 
     def _watch(self) -> None:
-        while not self._ended.wait(0.4):
+        while not self._ended.wait(WATCH_SEC):
             if limit := exceeded_limit(self._root, self._limits):
                 self._exceed(limit)

@@ -1,21 +1,19 @@
 """Building a submission once, and serving a fresh copy of it for each requirement."""
 
 import socket
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from codesign.sandbox.box import STATIC_SERVER, Command, Relay, Sandbox, scratch_folder
+from codesign.sandbox.box import STATIC_SERVER, Command, Relay, Sandbox, SandboxError, is_taken, scratch_folder
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.launcher import dial_path
+from codesign.sandbox.load import Stopwatch
 from codesign.sandbox.process import Process
 from codesign.sandbox.spec import AppSpec
 from codesign.sandbox.trees import TreeTooLarge, copy_tree, make_readable
-
-APP_PORT = 8000
 
 
 class AppFailure(Exception):
@@ -27,12 +25,13 @@ class AppFailure(Exception):
         self.stage = stage
 
 
-def app_environment(port: int) -> dict[str, str]:
+def app_environment(spec: AppSpec, port: int) -> dict[str, str]:
     return {
         "PORT": str(port),
         "STATIC_SERVER": str(STATIC_SERVER),
         "PYTHONUNBUFFERED": "1",
         "npm_config_update_notifier": "false",
+        **spec.env,
     }
 
 
@@ -60,15 +59,15 @@ class BuiltApp:
     tree: Path
     log: Callable[[str], None] = field(repr=False)
 
-    def command(self, line: str, tree: Path, scratch: Path, inlet: Relay | None = None) -> Command:
+    def command(self, line: str, tree: Path, scratch: Path, inlets: Sequence[Relay] = ()) -> Command:
         return Command(
             ["sh", "-c", line],
             tree,
             scratch,
-            env=app_environment(inlet.port if inlet else APP_PORT),
+            env=app_environment(self.spec, inlets[0].port if inlets else self.spec.main_port),
             programs=self.dependencies.programs,
             read_only=self.dependencies.folders,
-            inlet=inlet,
+            inlets=inlets,
         )
 
     @contextmanager
@@ -96,7 +95,7 @@ def build_app(
             lay_out_app(source, built.tree, spec, dependencies)
             for line in spec.preparation:
                 with sandbox.start(built.command(line, built.tree, scratch)) as process:
-                    status = process.wait(spec.build_timeout_sec)
+                    status = process.wait_fairly(spec.build_timeout_sec)
                 log(f"$ {line}\n{process.output}")
                 if status != 0:
                     what = process.exceeded or _describe(status, spec.build_timeout_sec)
@@ -109,7 +108,9 @@ def build_app(
 
 class AppServer:
     def __init__(self, built: BuiltApp, scratch: Path) -> None:
-        self.socket = scratch / "socket"
+        spec = built.spec
+        self.sockets = {port: scratch / f"{port}.socket" for port in (spec.main_port, *spec.service_ports)}
+        self.socket, self.port = self.sockets[spec.main_port], spec.main_port
         self._built, self._scratch = built, scratch
         self._process: Process | None = None
 
@@ -122,16 +123,26 @@ class AppServer:
 
     def start(self) -> None:
         built, spec = self._built, self._built.spec
-        inlet = Relay(built.sandbox.port_for(APP_PORT), self.socket)
-        command = built.command(spec.start, self._scratch / "app", self._scratch, inlet)
-        process = self._process = built.sandbox.start(command)
-        deadline = time.monotonic() + spec.start_timeout_sec
-        while not answers_http(lambda: dial_path(str(self.socket)), spec.ready, spec.start_timeout_sec):
+        self.port = spec.port or built.sandbox.port_for(spec.main_port)
+        inlets = [Relay(self.port, self.socket), *(Relay(port, self.sockets[port]) for port in spec.service_ports)]
+        if built.sandbox.kind == "none" and (taken := [each.port for each in inlets if is_taken(each.port)]):
+            raise SandboxError(f"Port {taken[0]} is in use. With no sandbox, an app with a fixed port needs --jobs 1.")
+        self._process = built.sandbox.start(built.command(spec.serving, self._scratch / "app", self._scratch, inlets))
+        watch = Stopwatch()
+        self._await(self.socket, spec.ready, spec.start, watch)
+        for service in spec.services:
+            if service.port:
+                self._await(self.sockets[service.port], "/", service.start, watch)
+
+    def _await(self, inlet: Path, path: str, line: str, watch: Stopwatch) -> None:
+        process, timeout_sec = self._process, self._built.spec.start_timeout_sec
+        assert process
+        while not answers_http(lambda: dial_path(str(inlet)), path, timeout_sec):
             status = process.wait(0.02)
-            if status is not None or time.monotonic() > deadline:
+            if status is not None or watch.seconds() > timeout_sec:
                 self.stop()
-                what = process.exceeded or _describe(status, spec.start_timeout_sec)
-                raise AppFailure("did_not_start", f"`{spec.start}` never answered: it {what}", process.output)
+                what = process.exceeded or _describe(status, timeout_sec)
+                raise AppFailure("did_not_start", f"`{line}` never answered: it {what}", process.output)
 
     def stop(self) -> None:
         if self._process:

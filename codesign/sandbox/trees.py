@@ -4,8 +4,9 @@ import hashlib
 import os
 import shutil
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
+from itertools import accumulate, islice
 from pathlib import Path
 
 from codesign.sandbox.process import MIB
@@ -50,15 +51,17 @@ def make_readable(root: Path) -> None:
             (root / path).chmod(status.st_mode | needed)
 
 
+def check_size(statuses: Iterable[os.stat_result]) -> None:
+    for count, total_bytes in enumerate(accumulate(each.st_size for each in statuses), start=1):
+        if count > MAX_FILES or total_bytes > MAX_MIB * MIB:
+            raise TreeTooLarge(f"it is past the limit of {MAX_FILES:,} files or {MAX_MIB} MiB")
+
+
 def copy_tree(
     source: Path, target: Path, leave_out: Sequence[str] = NEVER_SOURCE, *, keep_outward_links: bool = False
 ) -> None:
-    entries, total_bytes = [], 0
-    for path, status in walk(source, leave_out):
-        entries.append((path, status))
-        total_bytes += status.st_size
-        if len(entries) > MAX_FILES or total_bytes > MAX_MIB * MIB:
-            raise TreeTooLarge(f"it is past the limit of {MAX_FILES:,} files or {MAX_MIB} MiB")
+    entries = list(islice(walk(source, leave_out), MAX_FILES + 1))
+    check_size(status for _, status in entries)
     target.mkdir(parents=True, exist_ok=True)
     for path, status in entries:
         if stat.S_ISDIR(status.st_mode):

@@ -72,4 +72,6 @@ class Instance:
     def checks_digest(self) -> str:
         task = self.task
         helpers = sorted([*task.app.folder.glob("*.py"), *task.folder.glob("*.py")])
-        return digest(*helpers, *(f"{each.id} {each.kind} {each.text}" for each in task.requirements))
+        deciders = [each.model_dump_json(include={"spec", "test", "judge"}) for each in task.requirements]
+        wording = [f"{each.id} {each.kind} {each.text}" for each in task.requirements]
+        return digest(*helpers, task.specs, task.app.recorded, *deciders, *wording)

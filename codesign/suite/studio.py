@@ -14,6 +14,7 @@ from codesign.browser.claims import Trace
 from codesign.browser.evidence import Box
 from codesign.browser.failures import BrowserError
 from codesign.browser.place import Place
+from codesign.browser.recorded import Recorded
 from codesign.browser.session import Patience, Session
 from codesign.errors import TaskError, UsageError
 from codesign.sandbox.box import Sandbox, SandboxError, scratch_folder
@@ -91,7 +92,9 @@ class Studio:
             with (
                 build_app(scratch / "app", seed_app.spec, self._dependencies, self._sandbox, lambda _: None) as built,
                 built.serve() as server,
-                Session(self._chromium, server, None, Patience()) as session,
+                Session(
+                    self._chromium, server, None, Patience(), Recorded(seed_app.recorded, seed_app.spec.hosts)
+                ) as session,
             ):
                 yield Camera(App(Trace(session)), session)
 

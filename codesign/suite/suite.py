@@ -1,15 +1,17 @@
 """A folder holding `apps/`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from importlib.metadata import version
 from pathlib import Path
 
-from codesign import bundled
+from codesign import bundled, plugins
 from codesign.errors import UsageError, suggest
 from codesign.files import Config, read_toml
 from codesign.sandbox.spec import AppSpec
+from codesign.sandbox.trees import walk
+from codesign.suite.attachments import check_attachments
 from codesign.suite.codesign_bench import load_cases
 from codesign.suite.task import SeedApp, Task
 from codesign.suite.task_file import TaskFile
@@ -65,7 +67,7 @@ def load_suite(folder: Path | None = None) -> Suite:
         raise UsageError(f"{root} is not a suite: it has no folder 'apps', nor Co-Design Bench's 'cases'.")
     tasks = [task for app in _subfolders(root / "apps") for task in _load_tasks(app)]
     if not tasks:
-        raise UsageError(f"{root} has no tasks. Each is a folder apps/APP/tasks/TASK holding a task.toml.")
+        raise UsageError(f"{root} has no tasks. `codesign task new --suite {root}` writes one.")
     return Suite(root, _label(root), tuple(tasks))
 
 
@@ -82,10 +84,37 @@ def _subfolders(folder: Path) -> list[Path]:
     return sorted(each for each in folder.glob("[!._]*") if each.is_dir())
 
 
-def _load_tasks(folder: Path) -> list[Task]:
-    if not (task_folders := _subfolders(folder / "tasks")):
-        return []
+def load_app(folder: Path) -> SeedApp:
     app = SeedApp(folder.name, folder, folder / "seed", read_toml(folder / "app.toml", AppSpec))
     if not app.seed.is_dir():
         raise UsageError(f"{app.seed} is missing: it holds the app's source.")
-    return [Task(each.name, app, each, read_toml(each / "task.toml", TaskFile)) for each in task_folders]
+    return app
+
+
+def _load_tasks(folder: Path) -> list[Task]:
+    if not (task_folders := _subfolders(folder / "tasks")):
+        return []
+    app = load_app(folder)
+    return [load_task(app, each) for each in task_folders]
+
+
+def load_task(app: SeedApp, folder: Path) -> Task:
+    """A task's own `seed`, `packages` and `app.toml` stand in for its app's."""
+    own = replace(
+        app,
+        seed=folder / "seed" if (folder / "seed").is_dir() else app.seed,
+        packages=folder / "packages" if (folder / "packages").is_dir() else None,
+        spec=read_toml(folder / "app.toml", AppSpec) if (folder / "app.toml").exists() else app.spec,
+    )
+    check_attachments(each for each in (folder / "attachments").rglob("*") if each.is_file())
+    task = Task(folder.name, own, folder, read_toml(folder / "task.toml", TaskFile))
+    for number, each in enumerate(task.requirements, start=1):
+        where = f"{folder / 'task.toml'}: 'requirements[{number}]"
+        if each.spec and each.spec not in (
+            known := [str(path) for path, _ in walk(task.specs)] if task.specs.is_dir() else []
+        ):
+            raise UsageError(f"{where}.spec': there is no '{each.spec}' in {task.specs}. {suggest(each.spec, known)}")
+        if each.judge and each.judge not in plugins.names("judges"):
+            hint = suggest(each.judge, plugins.names("judges"))
+            raise UsageError(f"{where}.judge': no installed package offers '{each.judge}'. {hint}")
+    return task

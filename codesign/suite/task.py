@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from codesign.errors import TaskError, suggest
+from codesign.sandbox.dependencies import Dependencies, install_dependencies
 from codesign.sandbox.spec import AppSpec
 from codesign.suite.modules import load_module
 from codesign.suite.task_file import Requirement, TaskFile
@@ -26,6 +27,14 @@ class SeedApp:
     folder: Path
     seed: Path
     spec: AppSpec
+    packages: Path | None = None  # manifests to install from, in place of the seed's
+
+    @property
+    def recorded(self) -> Path:
+        return self.folder / "recorded"
+
+    def install(self, announce: Callable[[str], None]) -> Dependencies:
+        return install_dependencies(self.spec.install, self.packages or self.seed, announce)
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,27 @@ class Task:
     @property
     def requirements(self) -> tuple[Requirement, ...]:
         return self.file.requirements
+
+    @property
+    def has_variants(self) -> bool:
+        return (self.folder / "facts.py").is_file()
+
+    @property
+    def specs(self) -> Path:
+        """Its own folder of Playwright Test specs, or else its app's."""
+        return self.folder / "specs" if (self.folder / "specs").is_dir() else self.app.folder / "specs"
+
+    def judge_of(self, requirement: Requirement) -> str:
+        """The name of its first judge."""
+        if self.hides_checks:
+            return "model"
+        by_its_means = "spec" if requirement.spec else "scripted" if requirement.id in self.checks else "model"
+        return requirement.judge or by_its_means
+
+    @property
+    def needs_no_model(self) -> tuple[str, ...]:
+        """The ids of such requirements."""
+        return tuple(each.id for each in self.requirements if self.judge_of(each) != "model")
 
     def listing(self) -> dict[str, object]:
         shown = self.file.model_dump(include={"track", "modalities", "change_types"})

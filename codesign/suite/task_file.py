@@ -22,7 +22,18 @@ class Requirement(Config):
     part: str | None = None  # and where in that file
     tell: str | None = None  # how a simulated user tells it, if not in the request's own sentences
     complaint: str | None = None  # what a user says when it is unmet
+    spec: str | None = None  # a Playwright Test file in `specs` that decides it,
+    test: str | None = None  # or only its tests with these words in their titles
+    judge: str | None = None  # or a judge from another package
     nothing_to_redraw: str | None = None  # why the recheck has no other inputs to try
+
+    @model_validator(mode="after")
+    def _has_one_judge(self) -> Self:
+        if self.test and not self.spec:
+            raise ValueError("'test' needs a 'spec': the file that the test is in")
+        if self.spec and self.judge:
+            raise ValueError("give it a 'spec' or a 'judge', not both")
+        return self
 
 
 class TaskFile(Config):

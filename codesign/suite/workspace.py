@@ -29,6 +29,7 @@ class Handout:
     network: bool = False
     opening: str | None = None  # in a dialogue, what stands for the request
     sent: frozenset[str] | None = None  # and the attachments sent so far
+    has_toolbox: bool = True
 
     @property
     def attachment_files(self) -> dict[str, Path]:
@@ -49,6 +50,7 @@ class Handout:
             attachments=self.attachment_files,
             spec=spec,
             network=self.network,
+            has_toolbox=self.has_toolbox,
             has_user=self.opening is not None,
         )
 

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -22,11 +23,13 @@ class RunningCopy:
         self._settings = settings
         self._folder = Path(tempfile.gettempdir(), "running-app")
         self._tree, self._log, self._pid = (self._folder / name for name in ("app", "log", "pid"))
-        self._env = {**os.environ, **app_environment(settings.app_port)}
+        self._env = {**os.environ, **app_environment(settings.spec, settings.app_port)}
 
     @property
     def is_up(self) -> bool:
-        return answers_http(lambda: dial_port(self._settings.app_port), self._settings.spec.ready, 30)
+        spec = self._settings.spec
+        paths = {self._settings.app_port: spec.ready, **dict.fromkeys(spec.service_ports, "/")}
+        return all(answers_http(partial(dial_port, port), path, 30) for port, path in paths.items())
 
     @property
     def log(self) -> str:
@@ -49,7 +52,7 @@ class RunningCopy:
         spec = self._settings.spec
         if self.is_up:
             raise UsageError(f"Something else is serving on port {self._settings.app_port}. Stop it first.")
-        server = self._spawn(spec.start)
+        server = self._spawn(spec.serving)
         self._pid.write_text(f"{server.pid} {psutil.Process(server.pid).create_time()}")
         deadline = time.monotonic() + spec.start_timeout_sec
         while not self.is_up:

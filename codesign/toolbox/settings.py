@@ -17,6 +17,7 @@ class ToolboxSettings(BaseModel):
     app_port: int
     chromium: Path
     gateway_url: str
+    recorded: Path
 
     @property
     def app_url(self) -> str:

@@ -67,6 +67,7 @@ class Cockpit:
                 raise Unusable("The app did not run before the change.") from failure
             self._sessions[True].evidence.steps = self.evidence.steps  # one numbering for both
         self.session = self._sessions[to_seed]
+        self.session.take_routes()
 
     def act(self, do: Callable[[Page], object]) -> None:
         with self.session.acting():

@@ -28,6 +28,8 @@ MAX_FACT = 2500
 def dossier(counsel: Counsel) -> list[Part]:
     instance, files = counsel.handout.instance, counsel.handout.attachment_files
     parts = [text(f"# The owner's request\n\n{instance.request}")]
+    if log_in := instance.task.app.spec.log_in:
+        parts.append(text(f"# How to log in\n\n{log_in}"))
     kinds = {name: "pdf" if is_pdf(path) else modality_of(path) for name, path in files.items()}
     stills = sum(kind == "image" for kind in kinds.values())
     share = max(2, (MAX_IMAGES - stills) // max(1, sum(kind in ("video", "pdf") for kind in kinds.values())))

@@ -113,11 +113,14 @@ def test_fields_are_filled_whatever_their_kind(show):
           <label><input type=checkbox name=g style="display:none"> Urgent</label>
           <label>Statement <input type=file name=h hidden></label>
           <input type=file name=i id=photo hidden><button type=button onclick="photo.click()">Add photo</button>
+          <span style="position:relative"><label for=j>Captions</label>
+            <input type=file name=j id=j style="position:absolute;inset:0;opacity:0"></span>
           <button>+ Save</button>
         </form><p id=done></p>""")
     app.fill({"Name": "Ann", "Nickname": "An", "Town": "", "Day": date(2025, 9, 4), "Month": Month(2025, 9)})
     app.fill({"Size": "Large", "Urgent": True, "Statement": Upload("a.csv", "x"), "Add photo": Upload("b.png", b"y")})
-    app.click("Save").mentions("Ann|An||2025-09-04|September 2025|l|on|a.csv|b.png")
+    app.fill({"Captions": Upload("c.srt", "z")})
+    app.click("Save").mentions("Ann|An||2025-09-04|September 2025|l|on|a.csv|b.png|c.srt")
     app.field("Size").shows("Large")
     app.field("Urgent").is_checked()
 
@@ -190,3 +193,11 @@ def test_a_download_is_read_as_a_spreadsheet_would(show):
     file.has_rows(2).has_row({"vendor": "Ash, Inc."}, {"Paid amount": Money("1200.5")}).lacks_row({"Vendor": "Cy"})
     with pytest.raises(Miss, match="paid amount: 3"):
         file.has_row({"Vendor": "Bo"}, {"Paid amount": Money(30)})
+
+
+def test_a_month_in_a_date_is_the_same_long_or_short(show):
+    app = show("<ul><li>Thu 18 June, open</li><li>Sep 3, shut</li><li>June Park, tutor</li></ul>")
+    app.row("Thu 18 Jun").mentions("open")
+    app.row("September 3").mentions("shut")
+    app.row("18 Jul").is_absent()
+    app.row("Jun Park").is_absent()

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from codesign.judging.bench import WHOLE, Scope
 from codesign.results.scores import mark
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.process import descendants, kill_each
@@ -17,7 +18,7 @@ TOTAL = "total_follows_the_tips"
 
 @pytest.fixture
 def judge(benches, suite, tmp_path):
-    def judge_solution(solution="reference", edit=("", ""), checks=None, reverse=False, draw=None):
+    def judge_solution(solution="reference", edit=("", ""), checks=None, reverse=False, draw=None, scope=WHOLE):
         task = load_suite(suite).task("jar/goal")
         if reverse:
             task = replace(task, file=task.file.model_copy(update={"requirements": task.requirements[::-1]}))
@@ -29,7 +30,7 @@ def judge(benches, suite, tmp_path):
         source = (work / "server.py").read_text()
         assert edit[0] in source
         (work / "server.py").write_text(source.replace(*edit))
-        return benches.run(lambda bench: bench.judge(instance, work, Dependencies(), tmp_path, draw))
+        return benches.run(lambda bench: bench.judge(instance, work, Dependencies(), tmp_path, draw, scope=scope))
 
     return judge_solution
 
@@ -140,3 +141,23 @@ def test_a_seed_that_does_not_run_here_is_our_fault(judge, suite):
     spec = suite / "apps/jar/app.toml"
     spec.write_text(spec.read_text().replace("cp tips.txt", "no-such-tool tips.txt"))
     assert {each.verdict for each in judge().requirements} == {"error"}
+
+
+@pytest.mark.parametrize(
+    ("excess", "limit"),
+    [
+        ("while True: print('x' * 2**20)", "printed more than 64 MiB"),
+        ("hoard = b'x' * 5 * 2**30; import time; time.sleep(60)", "used more than 4096 MiB"),
+        ("open('huge', 'wb').truncate(2**30)", "File too large"),
+    ],
+    ids=["output", "memory", "file"],
+)
+def test_an_app_past_a_limit_fails_with_that_limit_and_the_next_is_judged(judge, excess, limit):
+    result = judge(edit=("import os\n", f"import os\n{excess}\n")).requirements[0]
+    assert result.verdict == "fail" and limit in result.explanation
+    assert outcome(judge())[TOTAL] == PASS
+
+
+def test_each_check_alone_gives_the_verdict_that_it_gives_among_the_rest(judge):
+    whole = outcome(judge("fake"))
+    assert whole == {name: outcome(judge("fake", scope=Scope((name,))))[name] for name in whole}

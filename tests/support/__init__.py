@@ -48,8 +48,8 @@ def processes_with(word):
     return [each for each in psutil.process_iter(["cmdline"]) if word in (each.info["cmdline"] or [])]
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 120
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)

@@ -15,7 +15,14 @@ const finders = (() => {
   const bare = (text) => plain(text).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "") || plain(text);
   const same = (text, name) => bare(text) === bare(name);
   const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-  const hasWords = (text, words) => new RegExp(`(?<![\\p{L}\\p{N}])${escaped(plain(words))}(?![\\p{L}\\p{N}])`, "u").test(plain(text));
+  // Beside a day's number, a month's name is the same long or short.
+  const MONTH = "(?:january|february|march|april|june|july|august|sept|september|october|november|december)";
+  const IN_A_DATE = new RegExp(`(?<=\\b\\d\\d? )${MONTH}\\b|\\b${MONTH}(?= \\d\\d?\\b)`, "g");
+  const shortened = (text) => text.replace(IN_A_DATE, (month) => month.slice(0, 3));
+  const hasWords = (text, words) => {
+    const has = (whole, part) => new RegExp(`(?<![\\p{L}\\p{N}])${escaped(part)}(?![\\p{L}\\p{N}])`, "u").test(whole);
+    return has(plain(text), plain(words)) || (/\d/.test(words) && has(shortened(plain(text)), shortened(plain(words))));
+  };
 
   const within = (thing, selector = "*") => thing.flatMap(elementsUnder).filter((element) => element.matches(selector));
   const visible = (thing, selector) => within(thing, selector).filter(isVisible);
@@ -41,7 +48,7 @@ const finders = (() => {
   const ownText = (element) => [textOf(element)];
   // Measuring text is slow, so whatever does not even hold the first word is passed over.
   const holding = (thing, words) => {
-    const word = plain(words).match(/[a-z0-9]+/)?.[0] ?? "";
+    const word = shortened(plain(words)).match(/[a-z0-9]+/)?.[0] ?? "";
     const hasShadows = within(thing).some((element) => element.shadowRoot);
     return within(thing).filter((element) => hasShadows || element.textContent.toLowerCase().includes(word));
   };

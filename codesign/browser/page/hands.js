@@ -11,7 +11,8 @@ const hands = (() => {
   // A point at which the pointer would land on the element or its label; null if something covers it everywhere.
   function aim(element) {
     const handles = [element, ...(element.labels ?? [])].filter(isVisible);
-    const lands = ([x, y]) => handles.some((handle) => topmostAt(x, y) && contains(handle, topmostAt(x, y)));
+    // A field may be transparent, and lie over its own label.
+    const lands = ([x, y]) => [element, ...handles].some((handle) => topmostAt(x, y) && contains(handle, topmostAt(x, y)));
     const spots = (handle) =>
       [...handle.getClientRects()].flatMap((rect) => {
         const [left, top] = [Math.max(rect.left, 0), Math.max(rect.top, 0)];
