@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import RootModel
 
-from codesign.audit.findings import VARIANTS, Finding
+from codesign.audit.findings import VARIANTS, Finding, gap
 from codesign.audit.lab import Lab, folder_for
 from codesign.browser.values import Value, mentions, spell
 from codesign.errors import TaskError
@@ -28,14 +28,12 @@ class Labels(RootModel[list[str]]):
 
 def examine(lab: Lab, listener: LocalWhisper) -> Iterator[Finding]:
     task = lab.task
-    if not any(each.attachment for each in task.requirements):
+    if not any(each.attachment for each in task.requirements) and (task.has_variants or not task.file.modalities):
         return
     handouts = [lab.handout(variant) for variant in VARIANTS]
     answers = [_answers(handout) for handout in handouts]
     if not any(answers[0].values()):
-        yield Finding(
-            defect="illegible", message="facts.py has no `answers`, so neither leaks nor legibility can be checked."
-        )
+        yield gap("illegible", "No facts.py gives `answers`, so neither leaks nor legibility can be checked.")
     for name, labelled in answers[0].items():
         if not all((each.attachments / name).is_file() for each in handouts):
             yield Finding(defect="illegible", message=f"`answers` names '{name}', which is not an attachment.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from codesign.audit.findings import VARIANTS, Defect, Finding
+from codesign.audit.findings import VARIANTS, Defect, Finding, gap
 from codesign.audit.lab import Experiment, Outcome
 from codesign.judging.bench import Scope
 from codesign.results.judgement import FAKES, RequirementResult
@@ -24,9 +24,14 @@ def _trial_of(solution: Solution) -> Experiment:
     return Experiment(solution.name, variant, variant)
 
 
+def _reference_runs(task: Task) -> list[Experiment]:
+    return [each for each in REFERENCE_RUNS if task.has_variants or each.variant == 0]
+
+
 def plan(task: Task) -> list[Experiment]:
     known = solutions(task)
-    of_reference = [*REFERENCE_RUNS, MEMORISED] if any(each.name == REFERENCE for each in known) else []
+    of_reference = [*_reference_runs(task), *([MEMORISED] if task.has_variants else [])]
+    of_reference = of_reference if any(each.name == REFERENCE for each in known) else []
     return list(dict.fromkeys([*of_reference, SEED, *map(_trial_of, known)]))
 
 
@@ -54,10 +59,10 @@ def _losses(outcome: Outcome) -> list[RequirementResult]:
 
 def _broken(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
     """Passing on every run is also passing alike on every repeat."""
-    if MEMORISED not in outcomes:
-        yield Finding(defect="broken", message="There is no solutions/reference.patch.")
+    if REFERENCE_RUNS[0] not in outcomes:
+        yield gap("broken", "There is no solutions/reference.patch.")
         return
-    for outcome in (outcomes[each] for each in REFERENCE_RUNS):
+    for outcome in (outcomes[each] for each in _reference_runs(task)):
         what = "loses it on a repeat" if outcome.experiment.repeat else "loses it"
         yield from (_finding("broken", outcome, each, what) for each in _losses(outcome))
 
@@ -85,7 +90,7 @@ def _overly_strict(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
         return solution.preamble.on_top_of != REFERENCE and len(own & reference) < MOST_SHARED_LINES * len(own)
 
     if not any(map(is_built_differently, good.values())):
-        yield Finding(defect="overly_strict", message="solutions/ holds no second solution that is built differently.")
+        yield gap("overly_strict", "solutions/ holds no second solution that is built differently.")
     for outcome in (outcomes[_trial_of(each)] for each in good.values()):
         yield from (_finding("overly_strict", outcome, each, "loses it") for each in _losses(outcome))
 
@@ -98,11 +103,9 @@ def _low_coverage(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
         exercised += [each for each in _losses(outcome) if each.reason != "blocked"]  # or its own claim never ran
     for requirement in task.requirements:
         if requirement.kind == "change" and requirement.id not in [each.id for each in exercised]:
-            yield Finding(defect="low_coverage", requirement=requirement.id, message="No flawed solution loses it.")
+            yield gap("low_coverage", "No flawed solution loses it.", requirement.id)
     if not any(each.is_lowered and each.reason in FAKES for each in exercised):
-        yield Finding(
-            defect="low_coverage", message="No flawed solution is passed by the first judge and caught as a fake."
-        )
+        yield gap("low_coverage", "No flawed solution is passed by the first judge and caught as a fake.")
     if REFERENCE_RUNS[0] in outcomes:
         yield from _nothing_redrawn(task, outcomes[REFERENCE_RUNS[0]])
 
@@ -122,13 +125,17 @@ def _nothing_redrawn(task: Task, outcome: Outcome) -> Iterator[Finding]:
     findings = outcome.judgements.requirements
     for requirement in task.requirements:
         first, *later = findings[requirement.id]
+        if first.judge not in ("scripted", "bench") and not later and first.verdict == "pass":
+            yield gap("low_coverage", "Nothing rechecks its passes, unless a judge model is given.", requirement.id)
         if requirement.kind == "keep" or requirement.nothing_to_redraw or not later or later[0].judge != "replay":
             continue
         if not later[0].inputs and len(later[0].evidence.steps) == len(first.evidence.steps):  # revisits add steps
             message = "The recheck only repeats the first run. Draw an input, or say why not in 'nothing_to_redraw'."
-            yield Finding(defect="low_coverage", requirement=requirement.id, message=message)
+            yield gap("low_coverage", message, requirement.id)
 
 
 def _memorisable(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
-    if MEMORISED in outcomes and all(each.verdict == "pass" for each in outcomes[MEMORISED].judged.requirements):
+    if not task.has_variants:
+        yield gap("memorisable", "With no facts.py it has one variant, so keep it private.")
+    elif MEMORISED in outcomes and all(each.verdict == "pass" for each in outcomes[MEMORISED].judged.requirements):
         yield Finding(defect="memorisable", message="The solution for variant 0 also passes variant 1.")

@@ -30,7 +30,9 @@ def certify(
         for number, task in enumerate(tasks, start=1):
             findings = _examine(Lab(task, workshop, browser, fresh), listener, executor)
             certificates.append(Certificate(task=task.id, findings=findings))
-            announce(f"[{number}/{len(tasks)}] {task.id}: {f'{len(findings)} findings' if findings else 'certified'}")
+            gaps = sum(each.is_gap for each in findings)
+            outcome = f"{len(findings) - gaps} defects, {gaps} gaps" if findings else "certified"
+            announce(f"[{number}/{len(tasks)}] {task.id}: {outcome}")
     return certificates
 
 

@@ -77,7 +77,7 @@ class Lab:
     def run(self, experiment: Experiment) -> Outcome:
         instance, solved = Instance(self.task, experiment.variant), Instance(self.task, experiment.solved_for)
         # A check must stand by itself, so a model takes part only where there is no check.
-        is_scripted = len(self.task.checks) == len(self.task.requirements)
+        is_scripted = len(self.task.needs_no_model) == len(self.task.requirements)
         workshop = replace(self.workshop, judge_model=None) if is_scripted else self.workshop
         applied = [text for _, text in patches(solved, experiment.solution)] if experiment.solution else []
         model = workshop.judge_model and workshop.judge_model.settings

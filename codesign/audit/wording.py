@@ -24,7 +24,8 @@ def examine(lab: Lab) -> Iterator[Finding]:
     handout = lab.handout(0)
     for requirement in lab.task.requirements:
         if problem := _uncited(requirement, handout):
-            yield Finding(defect="underspecified", requirement=requirement.id, message=problem)
+            is_gap = not (requirement.quote or requirement.attachment)
+            yield Finding(defect="underspecified", requirement=requirement.id, message=problem, is_gap=is_gap)
     for requirement_id, objection in _review(lab, handout):
         yield Finding(
             defect="underspecified", requirement=requirement_id, message=f"The judge model objects: {objection}"

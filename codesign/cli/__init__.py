@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from codesign.cli import auditing, calibrating, evaluating, harnesses, reporting, tasks, viewing
+from codesign.cli import auditing, calibrating, evaluating, harnesses, reporting, starting, tasks, viewing
 from codesign.cli.text import printable
 from codesign.errors import UsageError
 
@@ -17,8 +17,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (evaluating, reporting, viewing, tasks, auditing, calibrating):
+for commands in (evaluating, reporting, viewing, tasks, starting, auditing, calibrating):
     app.add_typer(commands.app)
+app.add_typer(tasks.tasks_app, name="tasks")
+app.add_typer(starting.task_app, name="task")
 app.add_typer(harnesses.app, name="harnesses")
 
 

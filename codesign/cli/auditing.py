@@ -4,7 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 from random import Random
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -21,6 +21,9 @@ from codesign.cli.options import (
     Variant,
 )
 from codesign.cli.text import announce, printable
+
+if TYPE_CHECKING:
+    from codesign.audit.findings import Certificate
 
 app = typer.Typer()
 
@@ -51,17 +54,41 @@ def audit(
         tasks = Random(seed).sample(tasks, min(sample, len(tasks)))
     judging = JudgeOptions(judge_model, judge_base_url, transcriber=transcriber, transcriber_url=judge_base_url)
     certificates = certify(tasks, Sandbox(sandbox, loaded.secrets), judging, jobs, announce, fresh=fresh)
-    certified = sum(each.certified for each in certificates)
     if as_json:
         print(json.dumps([each.model_dump() for each in certificates], indent=1))
     else:
-        for certificate in certificates:
-            for each in certificate.findings:
-                about = ", ".join(filter(None, (certificate.task, each.requirement)))
-                print(printable("\n    ".join(filter(None, (f"{each.defect}: {about}", each.message, each.evidence)))))
-        print(f"{certified} of {len(certificates)} tasks are certified.")
-    if certified < len(certificates):
+        for certificate, each in zip(certificates, tasks, strict=True):
+            _print_findings(certificate, gaps_apart=not each.has_variants)
+        certified, sound = (sum(getattr(each, word) for each in certificates) for word in ("certified", "sound"))
+        more = f" No defect was found in {sound - certified} more." if sound > certified else ""
+        print(f"{certified} of {len(certificates)} tasks are certified.{more}")
+    # A task with one variant can never be certified, so only its defects count against it.
+    if not all(
+        each.certified if one.has_variants else each.sound for each, one in zip(certificates, tasks, strict=True)
+    ):
         raise typer.Exit(1)
+
+
+def _print_findings(certificate: "Certificate", *, gaps_apart: bool) -> None:
+    from codesign.audit.findings import GUARANTEES
+
+    gaps = [each for each in certificate.findings if each.is_gap and gaps_apart]
+    for each in (each for each in certificate.findings if each not in gaps):
+        about = ", ".join(filter(None, (certificate.task, each.requirement)))
+        print(printable("\n    ".join(filter(None, (f"{each.defect}: {about}", each.message, each.evidence)))))
+    if not gaps:
+        return
+    lines = [certificate.task]
+    if not {"broken", "vacuous"} & {each.defect for each in certificate.findings}:
+        lines.append(
+            "  Shown: the reference passes everything, twice; the seed fails every change and passes every keep."
+        )
+    for defect in dict.fromkeys(each.defect for each in gaps):
+        lines.append(f"  Not shown: {GUARANTEES[defect]}.")
+        for message in dict.fromkeys(each.message for each in gaps if each.defect == defect):
+            about = ", ".join(each.requirement for each in gaps if each.message == message and each.requirement)
+            lines.append(f"    {about and f'{about}: '}{message}")
+    print(printable("\n".join(lines)))
 
 
 @app.command("try")

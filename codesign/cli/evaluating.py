@@ -1,6 +1,7 @@
 """`eval`, `rejudge` and `doctor`."""
 
 import math
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, cast
@@ -65,6 +66,9 @@ def evaluate(
     user_model: Annotated[str | None, typer.Option(metavar="M", help="Speaks for the simulated user.")] = None,
     user_base_url: Annotated[str | None, typer.Option(metavar="URL", help="The user model's server.")] = None,
     max_turns: Annotated[int, typer.Option(min=1, max=200, metavar="N", help="Of a dialogue.")] = 15,
+    shard: Annotated[str, typer.Option(metavar="I/N", help="Only the Ith of N shares of the trials.")] = "1/1",
+    executor: Annotated[Literal["local", "ray"], typer.Option(help="Where trials run.")] = "local",
+    ray_address: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Of a Ray cluster's head.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the plan and the most that it can cost.")] = False,
     transcriber: Transcriber = None,
     judge_model: JudgeModel = None,
@@ -93,6 +97,10 @@ def evaluate(
         raise UsageError("--timeout, --max-cost and --budget take finite numbers.")
     for name in set(provider_api or ()) - set(APIS):
         raise UsageError(f"--provider-api does not take '{name}'. {suggest(name, APIS)}")
+    if not ((parts := re.fullmatch(r"([0-9]+)/([0-9]+)", shard)) and 1 <= int(parts[1]) <= int(parts[2])):
+        raise UsageError(f"--shard takes I/N, with I from 1 to N, not '{shard}'.")
+    if ray_address and executor != "ray":
+        raise UsageError("--ray-address needs --executor ray.")
     options = EvalOptions(
         harnesses=harness,
         out=out or Path("runs", datetime.now().strftime("%Y%m%d-%H%M%S")),
@@ -112,6 +120,9 @@ def evaluate(
         reasoning_effort=reasoning_effort,
         budget_usd=budget,
         prices=prices,
+        shard=(int(parts[1]), int(parts[2])),
+        executor=executor,
+        ray_address=ray_address,
         user=UserOptions(user, user_model, user_base_url or base_url, max_turns),
         judging=JudgeOptions(
             judge_model,

@@ -11,7 +11,7 @@ TaskGlobs = Annotated[list[str] | None, typer.Option("--task", metavar="GLOB", h
 Runs = Annotated[list[Path], typer.Argument(metavar="RUN...")]
 TaskId = Annotated[str, typer.Argument(metavar="TASK", help="A task's id, such as ledger/receipt_fix.")]
 Variant = Annotated[int, typer.Option(min=0, metavar="N", help="The number that the task's facts are made from.")]
-Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="How many to work on at once.")]
+Jobs = Annotated[int, typer.Option(min=1, max=4096, metavar="N", help="How many to work on at once.")]
 SandboxChoice = Annotated[
     Literal["bubblewrap", "none"], typer.Option("--sandbox", help="With none, agents' code runs as you, unconfined.")
 ]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-Format = Literal["html", "csv", "markdown", "junit", "codesign-bench"]
+Format = Literal["html", "csv", "markdown", "junit", "inspect", "codesign-bench"]
 
 
 @app.command()
@@ -76,7 +76,9 @@ def compare(
 def export(
     run: Annotated[Path, typer.Argument(metavar="RUN")],
     export_format: Annotated[Format, typer.Option("--format", help="What to write.")],
-    out: Annotated[Path, typer.Option(metavar="PATH", help="A file; for html and codesign-bench, a new folder.")],
+    out: Annotated[
+        Path, typer.Option(metavar="PATH", help="A file; for html, inspect and codesign-bench, a new folder.")
+    ],
 ) -> None:
     """Write a run in another format."""
     from codesign.files import write_atomically
@@ -93,6 +95,10 @@ def export(
         from codesign.viewer.site import export_site
 
         export_site([folder], out)
+    elif export_format == "inspect":
+        from codesign.interchange.inspect import export_logs
+
+        export_logs(folder, out)
     elif out.is_dir():
         raise UsageError(f"{out} is a folder. Give --out the name of a file.")
     else:

@@ -3,7 +3,7 @@
 import json
 import tempfile
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -25,16 +25,20 @@ from codesign.cli.options import (
 from codesign.cli.text import announce
 
 app = typer.Typer()
+tasks_app = typer.Typer()
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR")]
 
 
-@app.command()
-def tasks(suite: SuiteFolder = None, task: TaskGlobs = None, as_json: AsJson = False) -> None:
-    """List a suite's tasks."""
+@tasks_app.callback(invoke_without_command=True)
+def tasks(context: typer.Context, suite: SuiteFolder = None, task: TaskGlobs = None, as_json: AsJson = False) -> None:
+    """List a suite's tasks, or export them."""
     from codesign.cli.tables import print_table
     from codesign.suite.suite import load_suite
 
+    if context.invoked_subcommand:
+        context.obj = suite, task
+        return
     chosen = load_suite(suite).select(task or ())
     if as_json:
         print(json.dumps([each.listing() for each in chosen], indent=1))
@@ -50,6 +54,25 @@ def tasks(suite: SuiteFolder = None, task: TaskGlobs = None, as_json: AsJson = F
         for each in chosen
     ]
     print_table(["task", "track", "modalities", "change types", "requirements"], rows, numbers_from=4)
+
+
+@tasks_app.command()
+def export(
+    context: typer.Context,
+    export_format: Annotated[Literal["harbor"], typer.Option("--format", help="What to write.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder.")],
+    suite: SuiteFolder = None,
+    task: TaskGlobs = None,
+    variant: Variant = 0,
+    sandbox: SandboxChoice = "bubblewrap",
+) -> None:
+    """Write tasks for another tool to run."""
+    from codesign.interchange.harbor import export_tasks
+    from codesign.suite.suite import load_suite
+
+    loaded = load_suite(suite or context.obj[0])
+    for folder in export_tasks(loaded, loaded.select(task or context.obj[1] or ()), variant, out, sandbox, announce):
+        announce(str(folder))
 
 
 @app.command()

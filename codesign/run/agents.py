@@ -89,6 +89,15 @@ def connect(
     return connected
 
 
+def warm_up(agents: Sequence[Agent], translator: Translator, announce: Callable[[str], None]) -> None:
+    """Beforehand, so that no agent's time goes on it."""
+    if transcriber := next((each.transcriber for each in agents if each.transcriber), None):
+        announce(f"Transcriber: {transcriber.name}")
+        transcriber.load()
+    if any(each.is_translated for each in agents):
+        translator.start()
+
+
 def _models_for(harness: Harness, options: EvalOptions) -> Sequence[str | None]:
     return [None] if harness.uses_model is False or not options.models else list(dict.fromkeys(options.models))
 

@@ -16,7 +16,7 @@ from codesign.suite.instance import Instance
 
 def keep_baseline(instance: Instance, baseline: Baseline, workshop: Workshop) -> None:
     """Once for each task of a run. The pictures are also kept between runs, since they take a judging."""
-    with workshop.locks[baseline.path]:
+    with workshop.lock(baseline.path):
         if not baseline.request.exists():
             _make(instance, baseline, workshop)
 
@@ -24,7 +24,7 @@ def keep_baseline(instance: Instance, baseline: Baseline, workshop: Workshop) ->
 def _make(instance: Instance, baseline: Baseline, workshop: Workshop) -> None:
     task = instance.task
     scope = Scope(
-        tuple(each.id for each in task.requirements if each.kind == "change" and each.id in task.checks), False
+        tuple(each.id for each in task.requirements if each.kind == "change" and each.id in task.needs_no_model), False
     )
 
     def photograph(folder: Path) -> None:

@@ -6,7 +6,7 @@ from codesign.errors import UsageError
 from codesign.files import require_new_folder
 from codesign.gateway.log import total_usage
 from codesign.judging.model_options import JudgeOptions, find_judge_model
-from codesign.judging.workshop import Announce, open_workshop
+from codesign.judging.workshop import Announce, Workshop, open_workshop
 from codesign.results.folder import TrialFolder
 from codesign.results.record import Conditions, TrialRecord
 from codesign.sandbox.box import Sandbox, SandboxKind, scratch_folder
@@ -42,19 +42,23 @@ def judge_folder(
     sandbox: SandboxKind,
     announce: Announce,
 ) -> TrialRecord:
+    judge_model = find_judge_model(judging, [instance.task])
+    with open_workshop([instance.task], Sandbox(sandbox, suite.secrets), announce, 1, judge_model) as workshop:
+        return judge_in(workshop, suite, instance, folder, out, draw)
+
+
+def judge_in(
+    workshop: Workshop, suite: Suite, instance: Instance, folder: Path, out: Path, draw: str | None
+) -> TrialRecord:
     """The folder is only read. The evidence goes to `out`."""
     if not folder.is_dir():
         raise UsageError(
             f"{folder} is not a folder. `codesign checkout {instance.task.id} {folder}` makes one to work in."
         )
-    judge_model = find_judge_model(judging, [instance.task])
-    conditions = Conditions(harness_version="", suite=suite.label, sandbox=sandbox)
+    conditions = Conditions(harness_version="", suite=suite.label, sandbox=workshop.sandbox.kind)
     record = TrialRecord.blank(instance, "by hand", None, 1, conditions)
     record.stop_reason, record.is_frozen = "finished", True
-    with (
-        open_workshop([instance.task], Sandbox(sandbox, suite.secrets), announce, 1, judge_model) as workshop,
-        scratch_folder() as scratch,
-    ):
+    with scratch_folder() as scratch:
         record.judged = workshop.judge(instance, folder, scratch / "attachments", out, draw)
     record.judge_usage = total_usage(TrialFolder(out).judge_calls)
     return record

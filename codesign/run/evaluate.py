@@ -1,6 +1,8 @@
 """`eval`: every pair on every task, resuming whatever the run folder already holds."""
 
 import secrets
+from collections import deque
+from contextlib import nullcontext
 from itertools import product
 from typing import Literal
 
@@ -13,7 +15,8 @@ from codesign.judging.model_options import JudgeModel, find_judge_model
 from codesign.judging.workshop import open_workshop
 from codesign.results.folder import RunFile, RunFolder
 from codesign.results.record import Conditions, TrialRecord
-from codesign.run.agents import Agent, connect, find_agents
+from codesign.run.agents import Agent, connect, find_agents, warm_up
+from codesign.run.cluster import Cluster, require_ray
 from codesign.run.options import EvalOptions
 from codesign.run.schedule import Progress, run_all
 from codesign.run.trial import Trial, run_trial
@@ -26,6 +29,9 @@ from codesign.suite.workspace import seen_digest
 def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
     suite = load_suite(options.suite)
     tasks = suite.select(options.tasks)
+    share = options.share_of(tasks)
+    if is_on_ray := options.executor == "ray":
+        require_ray()
     budget = Budget(options.budget_usd)
     agents = find_agents(options, tasks, budget)
     judge_model = find_judge_model(options.judging, tasks)
@@ -33,35 +39,45 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
     _require_a_run_or_nothing(run)
     sandbox = Sandbox(options.sandbox, hidden=(*suite.secrets, run.path))
     with (
-        open_workshop(tasks, sandbox, progress.announce, options.jobs, judge_model) as workshop,
+        open_workshop(
+            list({task.id: task for _, task in share}.values()), sandbox, progress.announce, options.jobs, judge_model
+        ) as workshop,
         run.locked(),
         Translator(sandbox) as translator,
+        Cluster(suite, options, budget, workshop).connected() if is_on_ray else nullcontext() as cluster,
     ):
         variant = _prepare_folder(run, suite, options.variant)
         agents = connect(agents, options, tasks, translator, run.preflight_calls, progress.announce)
-        instances = [Instance(task, variant) for task in tasks]
+        instances = {task.id: Instance(task, variant) for task in tasks}
         planned = [
-            (_resume(run, instance, _blank_record(instance, agent, attempt, suite, options), judge_model), agent)
-            for attempt, instance, agent in product(range(1, options.attempts + 1), instances, agents)
+            (
+                _resume(
+                    run,
+                    instances[task.id],
+                    _blank_record(instances[task.id], agent, attempt, suite, options),
+                    judge_model,
+                ),
+                agent,
+            )
+            for (attempt, task), agent in product(share, agents)
         ]
         to_do = {trial.record.name: (trial, agent) for trial, agent in planned if trial.record.status != "scored"}
         for trial, _ in to_do.values():
             trial.folder.write(trial.record)  # so that a trial that never gets to run still shows in every table
-        if transcriber := next((agent.transcriber for _, agent in to_do.values() if agent.transcriber), None):
-            progress.announce(f"Transcriber: {transcriber.name}")
-            transcriber.load()
-        if any(agent.is_translated for _, agent in to_do.values()):
-            translator.start()  # now, so that no agent's time goes on it
+        if not cluster:
+            warm_up([agent for _, agent in to_do.values()], translator, progress.announce)
         budget.charge(0 if budget.limit_usd is None else _spent_usd(run))
         progress.announce(f"Run: {run.path}")
         progress.planned(len(to_do), len(planned) - len(to_do))
 
         def work(trial: Trial) -> None:
             before_usd = _others_usd(trial.record)
-            run_trial(trial, to_do[trial.record.name][1], workshop)
+            agent = to_do.pop(trial.record.name)[1]
+            cluster.run_trial(trial, agent) if cluster else run_trial(trial, agent, workshop)
             budget.charge(_others_usd(trial.record) - before_usd)
 
-        run_all([trial for trial, _ in to_do.values()], work, options.jobs, sandbox.cancel, progress)
+        del planned  # so that a finished trial's record can be forgotten
+        run_all(deque(trial for trial, _ in to_do.values()), work, options.jobs, sandbox.cancel, progress)
     return run
 
 

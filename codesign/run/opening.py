@@ -11,7 +11,6 @@ from codesign.results.folder import RunFolder
 from codesign.run.rejudge import suite_of
 from codesign.sandbox import launcher
 from codesign.sandbox.box import Sandbox, SandboxKind
-from codesign.sandbox.dependencies import install_dependencies
 from codesign.sandbox.server import AppFailure, AppServer, build_app
 
 
@@ -36,7 +35,7 @@ def opened(
     suite = suite_of(run, suite_folder)
     app, sandbox = suite.task(record.task).app, Sandbox(sandbox_kind, (*suite.secrets, run.path))
     sandbox.require()
-    dependencies = install_dependencies(app.spec.install, app.seed, announce)
+    dependencies = app.install(announce)
     try:
         with (
             socket.create_server(("127.0.0.1", port)) as listener,

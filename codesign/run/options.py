@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +11,7 @@ from codesign.gateway.wires import Api
 from codesign.judging.model_options import JudgeOptions
 from codesign.results.record import Limits
 from codesign.sandbox.box import SandboxKind
+from codesign.suite.task import Task
 from codesign.users.casting import UserOptions
 
 
@@ -36,3 +38,10 @@ class EvalOptions:
     budget_usd: float | None = None
     user: UserOptions = field(default_factory=UserOptions)
     prices: Path | None = None
+    shard: tuple[int, int] = (1, 1)  # which, of how many
+    executor: Literal["local", "ray"] = "local"
+    ray_address: str | None = None
+
+    def share_of(self, tasks: Sequence[Task]) -> list[tuple[int, Task]]:
+        """This shard's attempts at tasks. Every pair's trial of one is in the same shard, so gets the same bytes."""
+        return list(product(range(1, self.attempts + 1), tasks))[self.shard[0] - 1 :: self.shard[1]]

@@ -33,7 +33,8 @@ def make_plan(options: EvalOptions) -> Plan:
     tasks = load_suite(options.suite).select(options.tasks)
     agents = find_agents(options, tasks, Budget(options.budget_usd))
     find_judge_model(options.judging, tasks)
-    run, ids = RunFolder(options.out), [task.id for task in tasks]
+    run, share = RunFolder(options.out), {(attempt, task.id) for attempt, task in options.share_of(tasks)}
+    ids = sorted({task for _, task in share})
     records = list(run.records())
     variant = (
         (file.random_variant if (file := run.read()) else None) if options.variant == "random" else options.variant
@@ -41,9 +42,9 @@ def make_plan(options: EvalOptions) -> Plan:
     done = [
         (each.harness, each.model)
         for each in records
-        if each.is_frozen and each.task in ids and each.variant == variant and each.attempt <= options.attempts
+        if each.is_frozen and (each.attempt, each.task) in share and each.variant == variant
     ]
-    pairs = [_pair(each, len(ids) * options.attempts - done.count((each.harness.name, each.model))) for each in agents]
+    pairs = [_pair(each, len(share) - done.count((each.harness.name, each.model))) for each in agents]
     bounds = [] if any(each.most_usd is None for each in pairs) else [sum(each.most_usd or 0 for each in pairs)]
     if options.budget_usd is not None:
         left_usd = max(0, options.budget_usd - sum(each.usage.cost_usd or 0 for each in records))

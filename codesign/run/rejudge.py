@@ -1,5 +1,6 @@
 """`rejudge`: today's checks on a run's submissions. No agent is run."""
 
+from collections import deque
 from pathlib import Path
 
 from codesign.errors import UsageError
@@ -33,7 +34,7 @@ def rejudge(
 ) -> None:
     suite = suite_of(run, suite_folder)
     with run.locked():
-        trials = []
+        trials = deque[Trial]()
         for record in run.records():
             if record.is_frozen:
                 instance = Instance(suite.task(record.task), record.variant)

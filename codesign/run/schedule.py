@@ -3,8 +3,9 @@
 import errno
 import threading
 import traceback
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import Protocol
 
 from codesign.errors import Cancelled, UsageError
@@ -33,8 +34,18 @@ class Progress(Protocol):
     def finished(self, record: TrialRecord) -> None: ...
 
 
+class Silence:
+    def announce(self, message: str) -> None: ...
+
+    def planned(self, to_do: int, already_done: int) -> None: ...
+
+    def started(self, record: TrialRecord) -> None: ...
+
+    def finished(self, record: TrialRecord) -> None: ...
+
+
 def run_all(
-    trials: Sequence[Trial], work: Callable[[Trial], None], jobs: int, cancel: threading.Event, progress: Progress
+    trials: deque[Trial], work: Callable[[Trial], None], jobs: int, cancel: threading.Event, progress: Progress
 ) -> None:
     """Raises UsageError if the run had to stop. By then, as on Ctrl-C, every trial's processes are gone."""
     causes: list[str] = []
@@ -45,8 +56,6 @@ def run_all(
 
     def attend(trial: Trial) -> None:
         record = trial.record
-        if cancel.is_set():
-            return
         progress.started(record)
         try:
             work(trial)
@@ -64,9 +73,18 @@ def run_all(
             stop(f"The run stopped. {MENDS[record.stop_reason]}. {record.detail}")
         progress.finished(record)
 
+    def take_trials() -> None:
+        while not cancel.is_set():
+            try:
+                trial = trials.popleft()
+            except IndexError:
+                return
+            attend(trial)
+
     with ThreadPoolExecutor(jobs) as executor:
         try:
-            list(executor.map(attend, trials))
+            for each in as_completed([executor.submit(take_trials) for _ in range(jobs)]):
+                each.result()
         except BaseException:
             cancel.set()
             raise

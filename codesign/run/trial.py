@@ -49,14 +49,18 @@ class Trial:
 
 def run_trial(trial: Trial, agent: Agent, workshop: Workshop) -> None:
     """Takes the trial on from wherever its record says that it got to."""
-    record = trial.record
-    for _ in range(0 if record.is_frozen else MAX_TRIES):
-        _try_once(trial, agent, workshop)
-        if not ruling(record.stop_reason).retry:
-            break
-    if record.is_frozen:
-        keep_baseline(trial.instance, trial.run.baseline(record), workshop)
+    if not trial.record.is_frozen:
+        let_the_agent_try(trial, agent, workshop)
+    if trial.record.is_frozen:
+        keep_baseline(trial.instance, trial.run.baseline(trial.record), workshop)
         judge_trial(trial, workshop)
+
+
+def let_the_agent_try(trial: Trial, agent: Agent, workshop: Workshop) -> None:
+    for _ in range(MAX_TRIES):
+        _try_once(trial, agent, workshop)
+        if not ruling(trial.record.stop_reason).retry:
+            break
 
 
 def _try_once(trial: Trial, agent: Agent, workshop: Workshop) -> None:

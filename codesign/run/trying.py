@@ -20,13 +20,13 @@ def try_solution(
     """`solution` is a known one's name, "seed", or a folder's path with a slash in it."""
     task, is_folder = instance.task, "/" in solution
     for name in scope.only:
-        if name not in task.checks:
-            raise UsageError(f"{task.id} has no check '{name}'. {suggest(name, task.checks)}")
+        if name not in task.needs_no_model:
+            raise UsageError(f"{task.id} has no check '{name}'. {suggest(name, task.needs_no_model)}")
     if is_folder and not Path(solution).is_dir():
         raise UsageError(f"{solution} is not a folder.")
     if not is_folder and solution != SEED:
         find_solution(task, solution)
-    if not (scripted := tuple(each.id for each in scope.of(task) if each.id in task.checks)):
+    if not (scripted := tuple(each.id for each in scope.of(task) if each.id in task.needs_no_model)):
         raise UsageError(f"{task.id} has no checks to try. `codesign judge` takes a judge model.")
     with open_workshop([task], sandbox, announce) as workshop, scratch_folder() as scratch:
         work, attachments = Path(solution) if is_folder else scratch / "app", scratch / "attachments"

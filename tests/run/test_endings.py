@@ -50,6 +50,10 @@ def test_trials_lost_to_an_outage_stay_in_the_table_and_are_run_on_resume(basic,
     [pair] = codesign_json("report", out, status=1)["pairs"]
     assert (pair["trials"], pair["scored"], pair["rank"], pair["stop_reasons"]["provider_outage"]) == (4, 2, None, 2)
 
+    for name, place in {"markdown": "out.md", "html": "site/index.html"}.items():
+        codesign("export", out, "--format", name, "--out", out.parent / place.split("/")[0], status=1)
+        assert "2 of 4" in (out.parent / place).read_text()
+
     model.script = [solve, done, solve, done]
     [pair] = codesign_json(*command)["pairs"]
     assert (pair["scored"], pair["rank"], pair["strict"]) == (4, 1, 1)

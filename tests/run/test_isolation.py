@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from codesign import bundled
-from support import KEY, SUITE, argv, codesign_json, environment, processes_with, shell_harness, wait_until
+from support import KEY, SUITE, argv, codesign, codesign_json, environment, processes_with, shell_harness, wait_until
 
 CHECKS = [SUITE / "apps/jar/tasks/goal/checks.py", bundled.ROOT / "apps/ledger/tasks/receipt_fix/checks.py"]
 
@@ -56,6 +56,7 @@ def test_nothing_outside_the_workspace_can_be_read_written_or_reached(
         "CONNECTED",
     ):
         assert secret not in seen
+    codesign("export", out, "--format", "html", "--out", out / "site")
     assert not [path for path in out.rglob("*") if path.is_file() and KEY.encode() in path.read_bytes()]
     assert not [folder for folder in (tmp_path, bundled.ROOT / "codesign") if (folder / name).exists()]
     assert f"/usr/{name}': Read-only" in seen.replace("’", "'")

@@ -3,11 +3,8 @@ import subprocess
 
 from codesign.results.folder import RunFolder
 from support import SOLVE_JAR, SUITE, argv, codesign, codesign_json, environment, shell_harness, verdicts, wait_until
+from support.repositories import contents
 from support.scripted_model import call, say
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_a_killed_damaged_and_moved_run_is_finished_by_the_same_command(model, out, tmp_path):

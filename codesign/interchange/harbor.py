@@ -1,0 +1,84 @@
+"""Tasks in Harbor's layout. The agent's image holds no check: codesign and the task travel in `tests`."""
+
+import shlex
+import shutil
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from importlib.metadata import distribution
+from pathlib import Path
+
+import jinja2
+
+import codesign
+from codesign import bundled
+from codesign.files import require_new_folder, write_atomically
+from codesign.judging.workshop import Announce, open_workshop
+from codesign.results.record import slug
+from codesign.sandbox.box import STATIC_SERVER, Sandbox, SandboxKind, scratch_folder
+from codesign.sandbox.trees import NEVER_SOURCE, copy_tree
+from codesign.suite.instance import Instance
+from codesign.suite.packing import copy_task
+from codesign.suite.solutions import patches, solutions
+from codesign.suite.suite import Suite
+from codesign.suite.task import Task
+from codesign.suite.workspace import PROMPT_FILE, Handout
+
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("harbor_files")),
+    trim_blocks=True,
+    keep_trailing_newline=True,
+    undefined=jinja2.StrictUndefined,
+)
+
+
+def export_tasks(
+    suite: Suite, tasks: Sequence[Task], variant: int, out: Path, kind: SandboxKind, announce: Announce
+) -> Iterator[Path]:
+    require_new_folder(out)
+    with open_workshop(tasks, Sandbox(kind, suite.secrets), announce) as workshop, scratch_folder() as scratch:
+        for task in tasks:
+            instance, folder = Instance(task, variant), out / slug(task.app.name, task.name)
+            handout = Handout(instance, workshop.attachments(instance, scratch / task.id))
+            _write_environment(replace(handout, has_toolbox=False), folder)
+            _write_tests(suite, instance, folder / "tests")
+            _write_solution(instance, folder / "solution")
+            needs_model = len(task.needs_no_model) < len(task.requirements)
+            _fill(folder / "task.toml", id=task.id, suite=suite.label, file=task.file, needs_model=needs_model)
+            yield folder
+
+
+def _fill(path: Path, **values: object) -> None:
+    write_atomically(path, _TEMPLATES.get_template(path.name).render(values))
+    path.chmod(0o755 if path.suffix == ".sh" else 0o644)
+
+
+def _write_environment(handout: Handout, folder: Path) -> None:
+    environment, app = folder / "environment", handout.instance.task.app
+    handout.lay_out(environment / "app")
+    (environment / "app" / PROMPT_FILE).rename(folder / "instruction.md")
+    shutil.copyfile(STATIC_SERVER, environment / STATIC_SERVER.name)
+    libraries = [each for each in distribution("codesign-bench").requires or () if "extra ==" not in each]
+    write_atomically(environment / "judge-requirements.txt", "\n".join([*libraries, ""]))
+    install = app.spec.install
+    python = [*([f"--requirement={install.python}"] if install.python else []), *install.pip]
+    _fill(environment / "Dockerfile", spec=app.spec, python=shlex.join(python))
+
+
+def _write_tests(suite: Suite, instance: Instance, tests: Path) -> None:
+    package, ours = tests / "lib" / "codesign", distribution("codesign-bench")
+    copy_tree(Path(codesign.__file__).parent, package, (*NEVER_SOURCE, "/bundled/apps", "/bundled/assets"))
+    for folder in (bundled.JUDGES, bundled.ASSETS):
+        copy_tree(folder, package / "bundled" / folder.name)
+    (package / "bundled" / "apps").mkdir()  # by which it knows that the other folders are inside it
+    (package / "bundled" / "apps" / ".keep").touch()
+    for name in ("METADATA", "entry_points.txt"):  # its judges are found by these
+        write_atomically(tests / "lib" / f"codesign_bench-{ours.version}.dist-info" / name, ours.read_text(name) or "")
+    copy_task(suite, instance.task, tests / "suite")
+    _fill(tests / "test.sh", task=shlex.quote(instance.task.id), variant=instance.variant)
+
+
+def _write_solution(instance: Instance, folder: Path) -> None:
+    if any(each.name == "reference" for each in solutions(instance.task)):
+        for number, (_, text) in enumerate(patches(instance, "reference"), start=1):
+            write_atomically(folder / f"{number}.patch", text)
+        _fill(folder / "solve.sh")

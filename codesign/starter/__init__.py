@@ -1,0 +1,1 @@
+"""Making a private suite from an existing app and its commits."""

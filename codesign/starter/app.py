@@ -1,0 +1,155 @@
+"""`init`: a suite around an existing app."""
+
+import contextlib
+import re
+import threading
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from codesign.browser.failures import PageFailure
+from codesign.browser.recorded import Recorded
+from codesign.browser.session import Patience, Session
+from codesign.errors import UsageError, suggest
+from codesign.files import Config, parse_toml, read_toml, write_atomically
+from codesign.judging.bench import Bench
+from codesign.judging.workshop import Announce, open_workshop
+from codesign.sandbox.box import Sandbox, scratch_folder
+from codesign.sandbox.server import AppFailure, build_app
+from codesign.sandbox.spec import AppSpec
+from codesign.sandbox.trees import copy_tree
+from codesign.starter.repository import copy_source
+from codesign.starter.stacks import STATIC, as_toml, literal, propose
+from codesign.suite.instance import Instance
+from codesign.suite.solutions import apply_solution
+from codesign.suite.suite import load_app
+from codesign.suite.task import SeedApp, Task
+
+MORE_KEYS = """
+# Other keys, should the app need them:
+# reset = "python manage.py loaddata demo"   # after `build`: migrations, sample data, a user to log in as
+# port = 3000                                # if it ignores $PORT
+# env.SECRET_KEY = "test"
+# log_in = "At /login, as demo with the password demo"
+# services = [{ start = "node api.js", port = 4000 }]
+"""
+_LISTENING = re.compile(r"(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::\]|port)[: ]+(\d{4,5})\b", re.I)
+
+
+class Origin(Config):
+    folder: str  # the app's, in its owner's clone
+
+
+@dataclass(frozen=True)
+class Sighting:
+    path: str
+    status: int | None
+    screenshot: Path
+    refused: list[str]
+    errors: list[str]
+
+
+def folder_name(words: str) -> str:
+    unaccented = "".join(each for each in unicodedata.normalize("NFKD", words) if not unicodedata.combining(each))
+    return re.sub(r"[^a-z0-9]+", "_", unaccented.lower()).strip("_")[:40].rstrip("_")
+
+
+def find_app(suite: Path, name: str | None) -> Path:
+    apps = {each.parent.name: each.parent for each in sorted(suite.resolve().glob("apps/*/app.toml"))}
+    if not apps:
+        raise UsageError(f"{suite} holds no app. `codesign init {suite} --from APP` adds one.")
+    if not name and len(apps) > 1:
+        raise UsageError(f"{suite} holds several apps. Name one with --app: {', '.join(apps)}.")
+    if name and name not in apps:
+        raise UsageError(f"{suite} has no app '{name}'. {suggest(name, apps)}")
+    return apps[name or next(iter(apps))]
+
+
+def origin_of(app: SeedApp) -> Path:
+    if not (app.folder / "origin.toml").exists():
+        raise UsageError(f"It is not known where {app.name} came from. Give --from its folder in a clone.")
+    return Path(read_toml(app.folder / "origin.toml", Origin).folder)
+
+
+def add_app(suite: Path, source: Path, name: str | None, hosts: Sequence[str], announce: Announce) -> Path:
+    if not source.is_dir():
+        raise UsageError(f"{source} is not a folder. Give --from the folder that holds the app's source.")
+    source, suite = source.resolve(), suite.resolve()
+    if source.is_relative_to(suite):
+        raise UsageError(f"{suite} holds the app itself. Name a new folder for the suite.")
+    folder = suite / "apps" / (folder_name(name or source.name) or "app")
+    if (folder / "app.toml").exists():
+        announce(f"{folder} is already there, and is left as it is.")
+        return folder
+    with scratch_folder() as seed:
+        secrets = copy_source(source, seed, suite)
+        kind, table = propose(seed) or (None, {"start": f"{STATIC} ."})
+        text = as_toml(table) + f"hosts = {literal(list(hosts))}  # whose answers are recorded, such as a CDN\n"
+        parse_toml(text, AppSpec, source=folder / "app.toml")
+        copy_tree(seed, folder / "seed")
+    write_atomically(folder / "origin.toml", as_toml({"folder": str(source)}))
+    write_atomically(folder / "app.toml", text + MORE_KEYS)
+    if secrets:
+        announce(f"Left out, as secrets: {', '.join(map(str, secrets))}. Put what the app needs under `env`.")
+    guess = f"proposed for a {kind} app" if kind else "no known kind of app was recognised, so write its `start`"
+    announce(f"{folder / 'app.toml'}: {guess}.\n{as_toml(table)}")
+    return folder
+
+
+def _look_at(
+    app: SeedApp, source: Path, out: Path, paths: Sequence[str], sandbox: Sandbox, announce: Announce
+) -> list[Sighting]:
+    """Starts the owner's own code as the judge would, recording what its pages need from the listed hosts."""
+    log: list[str] = []
+
+    def visit(bench: Bench) -> list[Sighting]:
+        recorded, sightings = Recorded(app.recorded, app.spec.hosts, may_fetch=True), []
+        with build_app(source, app.spec, dependencies, sandbox, log.append) as built, built.serve() as server:
+            for path in (f"/{each.lstrip('/')}" for each in paths or [app.spec.ready]):
+                with Session(
+                    bench.chromium, server, None, Patience(expect_sec=30, response_sec=60), recorded
+                ) as session:
+                    session.go(path)
+                    session.settle(2000)
+                    picture = out / f"screenshot{f'-{folder_name(path)}' if path != '/' else ''}.png"
+                    picture.write_bytes(session.capture("png"))
+                    status = session.call(
+                        lambda page: page.evaluate("performance.getEntriesByType('navigation')[0]?.responseStatus")
+                    )
+                    seen = session.evidence
+                    sightings.append(Sighting(path, status, picture, seen.refused_requests, seen.console_errors))
+        return sightings
+
+    with open_workshop([], sandbox, announce) as workshop:
+        dependencies = app.install(announce)
+        try:
+            return workshop.benches.run(visit)
+        except (AppFailure, PageFailure) as failure:
+            ports = {int(each) for each in _LISTENING.findall("".join(log[-1:]))} - {app.spec.main_port}
+            hint = f"It seems to listen on a port of its own: add `port = {min(ports)}`.\n" if ports else ""
+            raise UsageError(f"The app did not start. {failure}\n{hint}Its log is in {out / 'app.log'}.") from failure
+        finally:
+            write_atomically(out / "app.log", "\n".join(log))
+
+
+def try_app(folder: Path, paths: Sequence[str], sandbox: Sandbox, announce: Announce) -> list[Sighting]:
+    app = load_app(folder)
+    try:
+        return _look_at(app, app.seed, folder, paths, sandbox, announce)
+    except UsageError as error:
+        raise UsageError(f"{error}\nEdit {folder / 'app.toml'}, and run the same command again.") from error
+
+
+def try_reference(task: Task, paths: Sequence[str], sandbox: Sandbox, announce: Announce) -> list[Sighting]:
+    with scratch_folder() as work:
+        copy_tree(task.app.seed, work)
+        if task.app.spec.hosts:  # the parent may ask them for other files than the commit does
+            with contextlib.suppress(UsageError):  # the audit says so, if it does not start
+                _look_at(task.app, work, task.folder, paths, replace(sandbox, cancel=threading.Event()), announce)
+        apply_solution(Instance(task, 0), "reference", work)
+        try:
+            return _look_at(task.app, work, task.folder, paths, sandbox, announce)
+        except UsageError as error:
+            mend = f"If that commit runs otherwise, put an app.toml for it in {task.folder}."
+            raise UsageError(f"{error}\n{mend}") from error

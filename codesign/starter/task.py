@@ -1,0 +1,122 @@
+"""`task new`: a working task to edit."""
+
+import shutil
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from codesign.errors import UsageError
+from codesign.files import require_new_folder, write_atomically
+from codesign.gateway.provider import find_provider
+from codesign.media.images import heif_as_jpeg, is_heif
+from codesign.media.kinds import modality_of
+from codesign.sandbox.box import scratch_folder
+from codesign.sandbox.dependencies import NPM_FILES
+from codesign.sandbox.git import diff_folders, exact_patch
+from codesign.sandbox.trees import copy_tree, digest
+from codesign.starter.app import folder_name, origin_of
+from codesign.starter.draft import Criterion, Draft, ask_for_draft
+from codesign.starter.repository import Commit
+from codesign.starter.stacks import as_toml, literal
+from codesign.suite.attachments import check_attachments
+from codesign.suite.suite import load_task
+from codesign.suite.task import SeedApp, Task
+
+HEADING = """# Write the request as the app's owner would, naming the visible label of any new control.
+# A judge model decides each requirement from its `text`,
+# unless checks.py has a function named by its `id`, or it names a `spec`.
+"""
+
+
+@dataclass(frozen=True)
+class Wish:
+    name: str | None = None
+    request: str | None = None
+    requirements: Sequence[str] = ()
+    attachments: Sequence[Path] = ()
+    commit: str | None = None
+    clone: Path | None = None
+    model: str | None = None
+    base_url: str | None = None
+
+
+def new_task(app: SeedApp, wish: Wish) -> Task:
+    """The folder appears whole or not at all."""
+    if wish.model and not wish.commit:
+        raise UsageError("--model drafts a task from a commit. Add --from-commit.")
+    commit = Commit.find(wish.clone or origin_of(app), wish.commit) if wish.commit else None
+    name = folder_name(wish.name or (commit.message.partition("\n")[0] if commit else "")) or (
+        commit and commit.sha[:8]
+    )
+    if not name:
+        raise UsageError("Give the task a name of letters and digits, or --from-commit.")
+    require_new_folder(folder := app.folder / "tasks" / name)
+    check_attachments(wish.attachments)
+    with scratch_folder() as scratch:
+        attached = _attach(wish.attachments, scratch / "attachments")
+        diff = _take_commit(app, commit, scratch) if commit else ""
+        if commit and wish.model:
+            draft = ask_for_draft(find_provider(wish.base_url), wish.model, commit.message, diff)
+        else:
+            draft = _plain_draft(wish.request or (commit and commit.message) or "Say here what should change.")
+        if wish.requirements:
+            draft.requirements = [
+                Criterion(id=f"requirement_{number}", text=text) for number, text in enumerate(wish.requirements, 1)
+            ]
+        draft.request = wish.request or draft.request
+        write_atomically(scratch / "task.toml", _task_file(draft, attached))
+        shutil.copytree(scratch, folder, symlinks=True, dirs_exist_ok=True)
+        folder.chmod(0o755)
+    return load_task(app, folder)
+
+
+def _plain_draft(request: str) -> Draft:
+    text = f"The app does what this asks: {request.splitlines()[0]}"
+    return Draft(request=request, requirements=[Criterion(id="change_is_made", text=text)])
+
+
+def _attach(files: Sequence[Path], folder: Path) -> list[Path]:
+    attached: list[Path] = []
+    for file in files:
+        folder.mkdir(exist_ok=True)
+        target = folder / unicodedata.normalize("NFC", file.name)  # macOS keeps an accent apart from its letter
+        target = target.with_suffix(".jpg") if is_heif(file) else target  # few models take an iPhone's own format
+        if target in attached:
+            raise UsageError(f"Two attachments would be named '{target.name}'. Rename one.")
+        target.write_bytes(heif_as_jpeg(file) if is_heif(file) else file.read_bytes())
+        attached.append(target)
+    return attached
+
+
+def _take_commit(app: SeedApp, commit: Commit, folder: Path) -> str:
+    """Writes the seed and the reference, and gives the change as text."""
+    with scratch_folder() as scratch:
+        before, after = scratch / "a", scratch / "b"
+        for revision, tree in ((commit.parent, before), (commit.sha, after)):
+            commit.lay_out(revision, scratch / revision)
+            copy_tree(scratch / revision, tree, app.spec.not_source)
+            shutil.rmtree(scratch / revision)
+        if not (patch := exact_patch(before, after)):
+            raise UsageError(f"The commit {commit.sha[:10]} changes nothing in {commit.app}.")
+        copy_tree(before, folder / "seed")
+        write_atomically(folder / "solutions/reference.patch", f'about = "Commit {commit.sha}"\n\n{patch}')
+        # Agents work offline, so a package that the commit adds must be there from the start.
+        python = app.spec.install.python
+        manifests = [Path(each) for each in NPM_FILES if app.spec.install.npm]
+        manifests += [each.relative_to(after) for each in (after / python).parent.glob("*.txt")] if python else []
+        if any(digest(before / each) != digest(after / each) for each in manifests):
+            for each in (each for each in manifests if (after / each).is_file()):
+                (folder / "packages" / each).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(after / each, folder / "packages" / each)
+        return diff_folders(scratch)
+
+
+def _task_file(draft: Draft, attachments: Sequence[Path]) -> str:
+    modalities = list(dict.fromkeys(map(modality_of, attachments)))
+    keys = {"track": "multimodal" if attachments else "repository", "modalities": modalities, "opening": draft.opening}
+    lines = "\n".join(
+        literal([line])[2:-2].replace('\\"', '"').replace('"""', '""\\"') for line in draft.request.splitlines()
+    )
+    tables = [f"\n[[requirements]]\n{as_toml(each.model_dump())}" for each in draft.requirements]
+    return f'{HEADING}{as_toml(dict(keys))}\nrequest = """\n{lines}\n"""\n{"".join(tables)}'

@@ -1,0 +1,49 @@
+"""`eval` killed outright, again and again, at seeded moments."""
+
+import json
+import subprocess
+from collections import Counter
+from random import Random
+
+from support import SOLVE_JAR, SUITE, argv, codesign_json, environment, wait_until
+from support.repositories import contents
+from support.scripted_model import call, say
+
+TRIALS, KILLS = 4, 6
+
+
+def moments(out):
+    """Counted in the run's own writes, not in seconds, so that the kills land in its work on any machine."""
+    try:
+        return {(path, path.stat().st_mtime_ns) for path in out.glob("trials/**/*")}
+    except FileNotFoundError:
+        return set()
+
+
+def test_nothing_finished_is_lost_or_paid_for_twice(model, out, tmp_path):
+    model.script = lambda request: call("shell", command=SOLVE_JAR) if len(request["messages"]) == 2 else say("Done.")
+    command = ["eval", "--suite", SUITE, "--harness", "basic", "--model", "m", "--base-url", model.url]
+    command += ["--attempts", TRIALS, "--variant", "random", "--out", out]
+    rng, paid, scored, endings = Random(9), {}, {}, Counter()
+    for _ in range(KILLS):
+        seen, writes = moments(out), rng.randrange(8, 45)
+        enough = len(seen) + writes
+        with subprocess.Popen(argv(*command), env=environment(TMPDIR=str(tmp_path))) as run:
+            wait_until(lambda: seen.update(moments(out)) or len(seen) >= enough or run.poll() is not None)  # noqa: B023
+            run.kill()
+        endings[run.returncode] += 1
+        for trial in out.glob("trials/*"):
+            if (trial / "frozen.json").exists():
+                paid.setdefault(trial, (trial / "trajectory.jsonl").read_bytes())
+            if (trial / "record.json").exists() and json.loads((trial / "record.json").read_text())["judged"]:
+                scored.setdefault(trial, contents(trial))
+
+    report = codesign_json(*command)
+    assert endings[-9] >= 3 and paid
+    assert [(each["strict"], each["variant"]) for each in report["trials"]] == [
+        (1, report["trials"][0]["variant"])
+    ] * TRIALS
+    assert paid == {trial: (trial / "trajectory.jsonl").read_bytes() for trial in paid}
+    assert scored == {trial: contents(trial) for trial in scored}
+    # A call whose answer a kill cut off was billed, and cannot have been counted. Two agents work at once.
+    assert 0 <= len(model.requests) - report["pairs"][0]["model_calls"] <= 2 * KILLS
