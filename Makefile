@@ -2,7 +2,7 @@ BIN := .venv/bin
 HARNESSES := codex claude-code opencode qwen-code gemini-cli mini-swe-agent aider openhands
 DEMO_TASKS := receipt_fix budget_note bulk_move statement_import
 
-.PHONY: setup demo test test-harnesses lint audit card
+.PHONY: setup demo test test-harnesses lint audit card bench
 
 setup:
 	@scripts/setup.sh
@@ -29,3 +29,6 @@ audit:
 
 card: setup
 	$(BIN)/codesign card > docs/suite.md
+
+bench: setup
+	$(BIN)/python benchmarks/judging.py $(TASKS)
