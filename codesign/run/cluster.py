@@ -1,9 +1,10 @@
 """`--executor ray`: trials go out to a cluster, and their folders come back. Only this machine writes the run."""
 
 import os
+import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -61,7 +62,8 @@ class Cluster:
         except (ConnectionError, ValueError, RuntimeError) as error:
             raise UsageError(f"Ray could not be reached at {address or 'this machine'}: {error}") from error
         try:
-            yield self
+            with redirect_stdout(sys.stderr):  # Ray prints its news of lost nodes
+                yield self
         finally:
             ray.shutdown()
 

@@ -89,11 +89,16 @@ class Studio:
             copy_tree(seed_app.seed, scratch / "app")
             if solution:
                 apply_solution(self._instance, solution, scratch / "app")
+            # Its steps' screenshots are unused, but each makes the page draw, and a page not yet drawn drops clicks.
             with (
                 build_app(scratch / "app", seed_app.spec, self._dependencies, self._sandbox, lambda _: None) as built,
                 built.serve() as server,
                 Session(
-                    self._chromium, server, None, Patience(), Recorded(seed_app.recorded, seed_app.spec.hosts)
+                    self._chromium,
+                    server,
+                    scratch / "steps",
+                    Patience(),
+                    Recorded(seed_app.recorded, seed_app.spec.hosts),
                 ) as session,
             ):
                 yield Camera(App(Trace(session)), session)

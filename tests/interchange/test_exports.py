@@ -2,8 +2,11 @@ import json
 import subprocess
 import sys
 
+import pytest
 from inspect_ai.log import read_eval_log
 
+from codesign.harness.installation import Installation, Package
+from codesign.sandbox.box import Command, Sandbox
 from support import SOLVE_JAR, SUITE, codesign, environment
 from support.repositories import contents
 from support.scripted_model import Fault, call, say
@@ -41,3 +44,21 @@ def test_a_harbor_task_rewards_the_reference_alone_and_hides_its_checks(tmp_path
     assert json.loads(reward.read_text()) == {"reward": 1, "strict": 1, "graded": 1, "changes_met": 1}
     (task / "tests/lib/codesign/bundled/judges/scripted.py").write_text("def judge(*_): raise RuntimeError")
     assert (run("tests/test.sh"), reward.exists()) == (1, False)
+
+
+@pytest.mark.outside
+def test_harbors_own_loader_accepts_a_task(tmp_path):
+    codesign("tasks", "export", "--format", "harbor", "--task", "ledger/receipt_fix", "--out", tmp_path / "tasks")
+    harbor, task = Installation(Package(pypi="harbor", python="3.12"), "0.26.0"), tmp_path / "tasks/ledger.receipt_fix"
+    harbor.install(Sandbox(), print)
+
+    def load():
+        script = "from harbor.models.task.task import Task; assert Task.is_valid_dir('.'); print(Task('.').instruction)"
+        command = Command([str(harbor.interpreter), "-c", script], task, tmp_path, read_only=harbor.folders)
+        with Sandbox().start(command) as process:
+            return process.wait(600), process.output
+
+    status, said = load()
+    assert status == 0 and "attachments/receipt.jpg" in said, said
+    (task / "tests/test.sh").unlink()
+    assert load()[0] != 0

@@ -5,7 +5,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 app=$(cd "${APP:-/app}" && pwd)
 mkdir -p "${LOGS:=/logs/verifier}"
 logs=$(cd "$LOGS" && pwd)
-rm -f "$logs/reward.json"
+rm -f "$logs"/reward.*
 
 # Most containers allow no sandbox inside them.
 sandbox=none
