@@ -142,10 +142,11 @@ def undo_puts_back_and_picks_again(app: App, facts: Facts, draw: Draw) -> None:
     open_board(app)
     _pick(app, first, second, 137)
     tile(app, 137).drag_to(tile(app, 116), at=TOP)
+    _pick(app, 136)
     tile(app, second).drag_to(tile(app, 133), at=TOP)
     app.press("Control+z")
     columns_are(app, SEED.moved([first, 137], REVIEW, above=116))
-    _picked_are(app, second)
+    _picked_are(app, second, 136)
     columns_are(app.click("Undo"), SEED)
     _picked_are(app, first, second, 137)
     tile(app, second).drag_to(tile(app, 133), at=TOP)
@@ -187,7 +188,10 @@ def keyboard_carries_the_group(app: App, facts: Facts, draw: Draw) -> None:
     _pick(app, 136, 131)
     handle(app, 131).press("Space")
     press(app, *["ArrowRight"] * 3, "ArrowUp", "ArrowUp", "Space")
-    columns_are(app, board.moved([136], REVIEW, above=116))
+    columns_are(app, board := board.moved([136], REVIEW, above=116))
+    _pick(app.press("Escape"), 131, first)
+    handle(app, first).press("Space")
+    columns_are(app.press("Space"), board)  # lifted by its lower card and put straight down
 
 
 def _pick(app: App, *numbers: int, holding: str = "Control") -> None:
