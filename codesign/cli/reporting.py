@@ -1,5 +1,6 @@
 """`report`, `compare` and `export`."""
 
+import gc
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
@@ -128,6 +129,7 @@ def finish_with_report(
     from codesign.cli.tables import print_trial
     from codesign.results.report import build_report
 
+    gc.disable()  # the command ends here, and the collector would walk every record many times
     summary = build_report(runs)
     next_step = f"To see the evidence: {shlex.join(['codesign', 'view', *(str(run.path) for run in runs)])}"
     if as_json:

@@ -117,7 +117,10 @@ class RunFolder:
         return self.path / "reviews.jsonl"
 
     def trial(self, record: TrialRecord) -> TrialFolder:
-        return TrialFolder(self.path / "trials" / record.name)
+        return self.trial_named(record.name)
+
+    def trial_named(self, name: str) -> TrialFolder:
+        return TrialFolder(self.path.joinpath("trials", name))
 
     def attachments(self, record: TrialRecord) -> Path:
         return self.path / "attachments" / record.task / f"v{record.variant}-{record.seen_digest}"
@@ -132,7 +135,7 @@ class RunFolder:
 
     def read_record(self, name: str) -> TrialRecord | None:
         """None if it cannot be read at all."""
-        folder = TrialFolder(self.path / "trials" / name)
+        folder = self.trial_named(name)
         return folder.read() or folder.read_frozen()
 
     def records(self) -> Iterator[TrialRecord]:

@@ -22,7 +22,7 @@ class StoredTrial:
 
     @property
     def folder(self) -> TrialFolder:
-        return TrialFolder(self.run.path / "trials" / self.name)
+        return self.run.trial_named(self.name)
 
     @cached_property
     def marks(self) -> Marks | None:
@@ -117,7 +117,7 @@ def load_trials(runs: Sequence[RunFolder]) -> tuple[list[StoredTrial], list[Path
             if record := run.read_record(name):
                 trials.append(StoredTrial(run, name, record, reviews.get(name, ())))
             else:
-                unreadable.append(run.path / "trials" / name)
+                unreadable.append(run.trial_named(name).path)
     return trials, unreadable
 
 

@@ -22,11 +22,19 @@ FRAMEWORKS = {
     "nuxt": ("node .output/server/index.mjs", ".output"),
     "@sveltejs/kit": ('vite preview --port "$PORT"', ".svelte-kit"),
 }
+# `runserver`, whatever hosts the settings allow: the judge's browser asks for localhost.
+DJANGO_SERVER = """
+from django.conf import settings
+from django.core.management import call_command
+settings.ALLOWED_HOSTS = ['*']
+call_command('runserver', '--noreload', '--insecure', '127.0.0.1:$PORT')
+"""
 
 Table = dict[str, object]
 
 
 class Package(BaseModel):
+    homepage: str = ""
     scripts: dict[str, str] = {}
     dependencies: dict[str, str] = {}
     devDependencies: dict[str, str] = {}
@@ -58,7 +66,7 @@ def _django(seed: Path) -> Table | None:
         return None
     return {
         "reset": f"python {manage} migrate --noinput",
-        "start": f'python {manage} runserver --noreload --insecure "127.0.0.1:$PORT"',
+        "start": f'python {manage} shell -c "{DJANGO_SERVER}"',
         "rebuilt": [] if any(seed.rglob("*.sqlite3")) else ["*.sqlite3"],
         "install": _python_packages(seed, "django"),
     }
@@ -92,6 +100,9 @@ def _npm(seed: Path) -> Table | None:
         outputs = [
             each for each in BUILD_FOLDERS if not (seed / each).exists() or (seed / each / "index.html").exists()
         ]
+        # A site that is published under a path or on another host is built for the root here.
+        table |= {"build": "npm run build -- --base=/"} if re.search(r"vite build[^&;|]*$", scripts["build"]) else {}
+        table |= {"env": {"PUBLIC_URL": "/"}} if package.homepage else {}
         return table | {"start": f"{STATIC} {' '.join(outputs)} .", "rebuilt": [f"/{each}" for each in outputs]}
     return table | {"start": f"npm run {server}"} if server else None
 
@@ -112,6 +123,8 @@ def as_toml(table: Table, prefix: str = "") -> str:
 
 
 def literal(value: object) -> str:
+    if isinstance(value, str) and "\n" in value and "'''" not in value and value.replace("\n", "").isprintable():
+        return f"'''\n{value}'''"
     if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable():
         return f"'{value}'"
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

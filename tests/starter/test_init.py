@@ -49,10 +49,14 @@ def package(dependency="", **scripts):
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        ({"site/manage.py": "import django", "requirements.txt": ""}, ["site/manage.py migrate", "requirements.txt"]),
+        (
+            {"site/manage.py": "import django", "requirements.txt": ""},
+            ["site/manage.py migrate", "ALLOWED_HOSTS", "requirements.txt"],
+        ),
         ({"blog/__init__.py": "def create_app():", "migrations/alembic.ini": ""}, ["--app blog db upgrade", "flask"]),
         ({"app.py": "app = Flask(__name__)", "pyproject.toml": "project.dependencies = ['flask<4']"}, ["flask<4"]),
-        (package(build="vite build", dev="vite"), ["npm run build", "STATIC_SERVER", "/dist"]),
+        (package(build="vite build", dev="vite"), ["npm run build -- --base=/", "STATIC_SERVER", "/dist"]),
+        ({"package.json": '{"homepage": "/shop", "scripts": {"build": "react-scripts build"}}'}, ["'PUBLIC_URL': '/'"]),
         (package(build="tsc", start="node dist/main.js"), ["npm run build", "npm run start"]),
         (package("next", build="next build", dev="next dev"), ["next start", "/.next"]),
         (package(test="jest") | {"public/index.html": ""}, ["STATIC_SERVER", "public"]),

@@ -72,7 +72,7 @@ class ScriptedModel(ThreadingHTTPServer):
     def bill(self, api, request, message):
         conversation = request.get("messages") or request.get("input") or request.get("contents")
         # A picture is not billed by its bytes, and a harness told so would think its context full.
-        words = re.sub(r"[\w+/]{20000,}", "x" * 4000, json.dumps(conversation))
+        words = re.sub(r"(?<![\w+/])[\w+/]{20000,}", "x" * 4000, json.dumps(conversation))
         size, output = len(words) // 4 + 20, len(json.dumps(message)) // 4
         read, written = size // 3, 0 if api == "gemini" else size // 10
         bill = {"input": size - read - written, "cache_read": read, "cache_write": written, "output": output}

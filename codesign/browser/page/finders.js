@@ -230,7 +230,7 @@ const finders = (() => {
       () => named(groups, groupNames, label, true),
       () => named(fields, fieldNames, label),
       () => named(groups, groupNames, label),
-      () => labelled(thing, label).filter(isCaption).flatMap(nextTo),
+      () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(BUTTONS)).flatMap(nextTo),
     ));
   }
 
