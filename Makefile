@@ -11,11 +11,11 @@ demo: setup
 	$(BIN)/codesign eval --harness reference --harness fake --harness noop $(DEMO_TASKS:%=--task ledger/%) --jobs 3
 
 test: setup
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 test-harnesses: setup
 	$(BIN)/codesign harnesses install $(HARNESSES)
-	HARNESSES="$(HARNESSES)" $(BIN)/pytest -n 2 --dist worksteal -m outside $(ONLY)
+	HARNESSES="$(HARNESSES)" $(BIN)/pytest -n 3 --dist worksteal -m outside $(ONLY)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -92,7 +92,7 @@ def add_app(suite: Path, source: Path, name: str | None, hosts: Sequence[str], a
     write_atomically(folder / "app.toml", text + MORE_KEYS)
     if secrets:
         announce(f"Left out, as secrets: {', '.join(map(str, secrets))}. Put what the app needs under `env`.")
-    guess = f"proposed for a {kind} app" if kind else "no known kind of app was recognised, so write its `start`"
+    guess = f"proposed for this {kind} app" if kind else "no known kind of app was recognised, so write its `start`"
     announce(f"{folder / 'app.toml'}: {guess}.\n{as_toml(table)}")
     return folder
 
