@@ -17,7 +17,7 @@ from functools import partial
 
 Dial = Callable[[socket.socket], socket.socket]
 
-NICENESS = 15
+NICENESS = 10  # a tenth of a judge's share: any less, and an agent's own time limit runs out while it waits
 SOCKS_GRANTED = b"\x05\x00\x00\x01" + bytes(6)
 SOCKS_REFUSED = b"\x05\x02\x00\x01" + bytes(6)
 

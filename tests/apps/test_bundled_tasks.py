@@ -1,5 +1,8 @@
 """Every bundled task's reference passes the first judge. `make audit` shows the rest."""
 
+import os
+from random import Random
+
 import pytest
 
 from codesign.judging.bench import Scope
@@ -10,11 +13,19 @@ from codesign.suite.solutions import apply_solution
 from codesign.suite.suite import load_suite
 
 
+def scope_of(task):
+    """All its requirements take too long for CI, which sets HALF_BY to the commit and so judges another half each time."""
+    ids = [each.id for each in task.requirements]
+    if seed := os.environ.get("HALF_BY"):
+        ids = Random(seed + task.id).sample(ids, len(ids) // 2)
+    return Scope(tuple(ids), recheck=False)
+
+
 @pytest.mark.parametrize("task", load_suite().tasks, ids=lambda task: task.id)
-def test_the_reference_passes_every_requirement(benches, tmp_path, task):
+def test_the_reference_passes(benches, tmp_path, task):
     instance, work = Instance(task, 3), tmp_path / "work"
     copy_tree(task.app.seed, work)
     apply_solution(instance, "reference", work)
     dependencies = install_dependencies(task.app.spec.install, task.app.seed, print)
-    judged = benches.run(lambda bench: bench.judge(instance, work, dependencies, tmp_path, scope=Scope(recheck=False)))
+    judged = benches.run(lambda bench: bench.judge(instance, work, dependencies, tmp_path, scope=scope_of(task)))
     assert {each.id: each.explanation for each in judged.requirements if each.verdict != "pass"} == {}

@@ -116,6 +116,15 @@ def test_any_api_reaches_any_provider_with_its_tools_and_pictures(connect, model
     assert dict(total_usage(log).tokens) == model.ledger
 
 
+def test_one_translator_serves_call_after_call(connect, translator):
+    processes = []
+    for _ in range(2):
+        with connect("chat") as (_, ask, _):
+            assert ask("messages").is_success
+        processes.append(translator._process)
+    assert processes[0] is processes[1]
+
+
 def test_a_request_cannot_set_the_translators_own_options(connect, model, outside_port):
     with connect("chat") as (_, ask, _):
         response = ask("messages", api_base=f"http://127.0.0.1:{outside_port}", mock_response="Free answer")

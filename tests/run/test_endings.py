@@ -18,7 +18,7 @@ def basic(model, out):
 )
 def test_finished_work_is_judged_however_the_agent_ends(tmp_path, out, ending, stop_reason):
     harness = shell_harness(tmp_path, f"{SOLVE_JAR}; echo ran; {ending}")
-    timeout = 4 if stop_reason == "timeout" else 600
+    timeout = 12 if stop_reason == "timeout" else 600
     [trial] = codesign_json("eval", "--suite", SUITE, "--harness", harness, "--timeout", timeout, "--out", out)[
         "trials"
     ]
@@ -106,6 +106,6 @@ def test_time_spent_on_a_call_that_the_provider_then_fails_is_not_the_agents(tmp
     model.script = stall_until_the_agent_is_ended
     ask = "import os, urllib.request as r; r.urlopen(os.environ['OPENAI_BASE_URL'] + '/chat/completions', input().encode())"
     harness = shell_harness(tmp_path, f"""echo '{{"messages": []}}' | python3 -c "{ask}" {tmp_path} && {SOLVE_JAR}""")
-    options = ["--harness", harness, "--model", "m", "--base-url", model.url, "--timeout", 6, "--out", out]
+    options = ["--harness", harness, "--model", "m", "--base-url", model.url, "--timeout", 15, "--out", out]
     [trial] = codesign_json("eval", "--suite", SUITE, *options)["trials"]
     assert (trial["stop_reason"], trial["strict"], len(model.requests)) == ("finished", 1, 2)

@@ -16,4 +16,4 @@ def test_an_apps_time_runs_slower_on_a_crowded_machine_but_never_stops(monkeypat
 
 def test_an_agent_gives_way_to_the_judges(tmp_path, out):
     codesign("eval", "--suite", SUITE, "--harness", shell_harness(tmp_path, "nice"), "--out", out)
-    assert int(next(out.glob("trials/*/agent.log")).read_text()) >= 15
+    assert int(next(out.glob("trials/*/agent.log")).read_text()) >= 10

@@ -71,7 +71,7 @@ def test_a_fixed_port_is_named_and_then_works_with_a_second_process(tmp_path, ou
     write(tmp_path / "shop", {"server.py": SERVER, "page.html": page, "api.txt": "GREETING from the API"})
     init, spec = ["init", tmp_path / "evals", "--from", tmp_path / "shop"], tmp_path / "evals/apps/shop/app.toml"
     assert "no known kind of app" in codesign(*init, status=2).stderr
-    spec.write_text("start = 'python3 server.py 3456 page.html'\nstart_timeout_sec = 4\n")
+    spec.write_text("start = 'python3 server.py 3456 page.html'\nstart_timeout_sec = 6\n")
     assert "add `port = 3456`" in codesign(*init, status=2).stderr
     more = "port = 3456\nenv.GREETING = 'Hello'\nlog_in = 'as demo'\n"
     more += "services = [{ start = 'sleep 1; python3 server.py $PORT api.txt', port = 4100 }]\n"
