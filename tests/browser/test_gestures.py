@@ -1,10 +1,7 @@
-import base64
-import io
-import wave
-
 import pytest
 
 from codesign.browser.claims import Miss
+from support.sounds import silence
 
 LOG = "<p id=log>Nothing</p><script>const say = (words) => (log.textContent = words)</script>"
 
@@ -103,11 +100,7 @@ def test_films_on_one_clock_give_the_order(show):
 
 
 def test_audio_outside_the_document_is_followed(show):
-    sound = io.BytesIO()
-    with wave.open(sound, "wb") as file:
-        file.setparams((1, 1, 8000, 0, "NONE", ""))
-        file.writeframes(bytes(8000 * 30))
-    source = f"data:audio/wav;base64,{base64.b64encode(sound.getvalue()).decode()}"
+    source = silence(30)
     app = show(f"<button onclick='const a = new Audio(`{source}`); a.playbackRate = 2; a.play()'>Play</button>")
     with pytest.raises(Miss, match="nothing loaded"):
         app.plays("to be on", lambda playback: not playback.paused)

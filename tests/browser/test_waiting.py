@@ -4,6 +4,7 @@ from PIL import Image
 from codesign.browser.claims import Miss
 from codesign.browser.failures import PageFailure
 from codesign.browser.session import Patience
+from support.sounds import silence
 
 LATE = "answer.textContent = 'Ready'"
 SLOW_PAGES = {
@@ -12,6 +13,7 @@ SLOW_PAGES = {
     "interval": f"let n = 0; setInterval(() => ++n == 4 && ({LATE}), 400)",
     "frames": f"const end = Date.now() + 1500; (function next() {{ Date.now() > end ? {LATE} : requestAnimationFrame(next) }})()",
     "animation": f"answer.animate({{ opacity: [0.5, 1] }}, 1500).finished.then(() => {LATE})",
+    "sound": f"window.sound = new Audio('{silence(1.5)}'); sound.onended = () => {LATE}; sound.play()",
     "worker": "new Worker(URL.createObjectURL(new Blob(['setTimeout(() => postMessage(1), 1500)'])))"
     f".onmessage = () => {LATE}",
 }
@@ -23,9 +25,10 @@ def test_a_slow_but_correct_page_passes(show, script):
     app.click("Go").mentions("Ready")
 
 
-def test_a_miss_on_an_idle_page_does_not_wait(show):
+@pytest.mark.parametrize("more", ["", f"<audio controls src='{silence(1)}'></audio>"], ids=["plain", "paused player"])
+def test_a_miss_on_an_idle_page_does_not_wait(show, more):
     # Were it waited for in full, the session's own deadline would end it first, with a PageFailure.
-    app = show("<p>Wait</p>", Patience(expect_sec=600, response_sec=600, session_sec=60))
+    app = show(f"<p>Wait</p>{more}", Patience(expect_sec=600, response_sec=600, session_sec=60))
     with pytest.raises(Miss):
         app.mentions("Ready")
 

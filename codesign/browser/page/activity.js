@@ -95,7 +95,6 @@ const activity = (() => {
     [window.IDBFactory.prototype, "open"],
     [window.CacheStorage?.prototype, "open"],
     [window.ServiceWorkerContainer?.prototype, "register"],
-    [window.HTMLMediaElement.prototype, "play", "load"],
     [window.AbortSignal, "timeout"],
     [window.Atomics, "waitAsync"],
   ];
@@ -108,6 +107,20 @@ const activity = (() => {
     }
   }
 
+  // A paused player that has loaded what it means to is as idle as the rest of a page.
+  const started = new Set(); // also those that are in no document
+  for (const name of ["play", "load"]) {
+    wrap(HTMLMediaElement.prototype, name, (real, player, args) => {
+      started.add(player);
+      touch();
+      return real.apply(player, args);
+    });
+  }
+  const isBusy = (player) =>
+    !player.paused || player.seeking || player.networkState === player.NETWORK_LOADING ||
+    (player.currentSrc !== "" && !player.error && player.readyState < player.HAVE_METADATA) ||
+    [...player.querySelectorAll("track")].some((track) => track.readyState === track.LOADING);
+
   const watcher = new MutationObserver(touch);
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
   watcher.observe(document, everything);
@@ -117,7 +130,7 @@ const activity = (() => {
     return root;
   });
   for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, () => firings.clear(), true);
-  for (const type of ["scroll", "resize", "message", "animationend", "transitionend"]) addEventListener(type, touch, true);
+  for (const type of ["scroll", "resize", "message", "animationend", "transitionend", "loadeddata", "seeked", "pause"]) addEventListener(type, touch, true);
 
   // The request for the next page is reported a moment after the click that causes it.
   let leftAt = -Infinity;
@@ -139,12 +152,13 @@ const activity = (() => {
       [...timers.values()].some((timer) => timer.delay <= horizonMs && !isPolling(timer)) ||
       animations.some((each) => each.effect?.getComputedTiming().endTime <= horizonMs);
     const pending = loading || timers.size + frames.size + intervals.size + animations.length > 0;
-    const hidesWork = unknowable || document.querySelector("video, audio, iframe, meta[http-equiv=refresh i]");
-    const still = !pending && !hidesWork;
+    const players = [...started, ...document.querySelectorAll("video, audio")];
+    if (players.some(isBusy)) touch();
+    const still = !pending && !unknowable && !document.querySelector("iframe, meta[http-equiv=refresh i]");
     return {
       working,
       quiet_ms: still ? now() - lastChange : 0,
-      picture: still ? [page, changes, lastChange, scrollX, scrollY].join() : null,
+      picture: still && !players.length ? [page, changes, lastChange, scrollX, scrollY].join() : null,
     };
   };
 })();
