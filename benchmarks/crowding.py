@@ -2,7 +2,7 @@
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle, islice
+from itertools import accumulate, cycle, islice
 
 from solutions import TASKS, Work, lay_out
 
@@ -29,8 +29,8 @@ def main(tasks: list[str]) -> None:
     with scratch_folder() as scratch, BenchPool(Sandbox(), workers) as benches, ThreadPoolExecutor(workers) as threads:
         works = [lay_out(task, solution, scratch) for task in tasks for solution in ("reference", "fake")]
         alone = [verdicts(benches, work) for work in works]
-        rounds = -(-VERDICTS // sum(map(len, alone)))
-        repeats = list(islice(cycle(zip(works, alone, strict=True)), rounds * len(works)))
+        enough = next(n for n, total in enumerate(accumulate(cycle(map(len, alone))), 1) if total >= VERDICTS)
+        repeats = list(islice(cycle(zip(works, alone, strict=True)), enough))
         crowded = threads.map(lambda each: verdicts(benches, each[0]), repeats)
         for (work, first), again in zip(repeats, crowded, strict=True):
             count += len(first)

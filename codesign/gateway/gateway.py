@@ -56,11 +56,13 @@ class Gateway:
         while self._in_flight and time.monotonic() - start < (3 if self._cancel.is_set() else DRAIN_SEC):
             time.sleep(0.02)
 
-    def has_stalled(self, longer_than_sec: float) -> bool:
-        """Asked when time runs out: whether it went on a long call that the provider then fails, or never answers."""
-        stalled = {
-            each: each.failures for each in list(self._unanswered) if time.monotonic() - each.sent_at > longer_than_sec
-        }
+    def long_calls(self, longer_than_sec: float) -> dict["_Metered", int]:
+        """Those still unanswered, with how often each has failed so far."""
+        now = time.monotonic()
+        return {each: each.failures for each in list(self._unanswered) if now - each.sent_at > longer_than_sec}
+
+    def has_stalled(self, stalled: dict["_Metered", int]) -> bool:
+        """Whether the provider goes on to fail one of these long calls, or never answers it."""
         start = time.monotonic()
         while any(
             each in self._unanswered and not (each.is_answered or each.failures > seen)

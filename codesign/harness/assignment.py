@@ -123,10 +123,12 @@ class Assignment:
             )
         try:
             stop = self._wait(process, time.monotonic() - self.spent_sec)
+            # Now, since the provider may fail a call while the agent is being ended.
+            long_calls = self._gateway.long_calls(min(STALL_SEC, self.timeout_sec / 4))
         finally:
             process.end()
             self.output += process.output
-        if stop.reason == "timeout" and self._gateway.has_stalled(min(STALL_SEC, self.timeout_sec / 4)):
+        if stop.reason == "timeout" and self._gateway.has_stalled(long_calls):
             return Stop("provider_outage", "The time ran out on a call that the provider never answered.")
         return stop
 
