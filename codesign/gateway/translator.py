@@ -8,7 +8,6 @@ import json
 import secrets
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from importlib.util import find_spec
@@ -51,14 +50,12 @@ class Translator:
         self._lock = threading.Lock()
         self._resources = ExitStack()
         self._process: Process | None = None
-        self._starter = ThreadPoolExecutor(1)  # a sandbox dies with the thread that started it, so this one stays
 
     def __enter__(self) -> "Translator":
         return self
 
     def __exit__(self, *_: object) -> None:
         self._resources.close()
-        self._starter.shutdown()
 
     def start(self) -> None:
         with self._lock:
@@ -75,7 +72,7 @@ class Translator:
             command = Command(
                 argv, scratch / "empty", scratch, env, (), python_folders(), inlets=[inlet], outlets=[outlet]
             )
-            process = self._starter.submit(lambda: self._resources.enter_context(self._sandbox.start(command))).result()
+            process = self._resources.enter_context(self._sandbox.start(command))
             for _ in range(START_SEC * 10):
                 if answers_http(lambda: dial_path(str(inlet.path)), "/", START_SEC) or process.wait(0.1) is not None:
                     break

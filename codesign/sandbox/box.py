@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,6 +31,8 @@ IDENTITY = {
     "group": "agent:x:1000:\n",
     "hosts": "127.0.0.1 localhost sandbox\n",
 }
+
+_STARTER = ThreadPoolExecutor(1)  # a sandbox dies with the thread that started it, so one that stays starts them all
 
 
 class SandboxError(Exception):
@@ -129,7 +132,8 @@ class Sandbox:
                 listener.listen(128)
                 inlets[listener.fileno()] = inlet.port
             with os.fdopen(tell_started, "wb"), (command.stdin or Path(os.devnull)).open("rb") as stdin:
-                popen = subprocess.Popen(
+                popen = _STARTER.submit(
+                    subprocess.Popen,
                     self.argv(command, {"started_fd": tell_started, "inlets": list(inlets.items())}),
                     env=self.environment(command) | ({MARK: mark} if mark else {}),
                     cwd=command.workspace,
@@ -138,7 +142,7 @@ class Sandbox:
                     stderr=subprocess.STDOUT,
                     pass_fds=[tell_started, *inlets],
                     start_new_session=True,
-                )
+                ).result()
             process = Process(popen, self.limits, self.cancel, mark)
             if (outcome := answer.read(1)) != b"1":
                 process.end()

@@ -15,7 +15,7 @@ class Reserve:
 
     def __init__(self, app: BuiltApp) -> None:
         self._app = app
-        self._starter = ThreadPoolExecutor(1)  # a sandbox dies with the thread that started it, so this one stays
+        self._starter = ThreadPoolExecutor(1)
         self._next: Started | None = None
 
     @contextmanager

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -69,3 +70,13 @@ def test_a_detached_process_ends_with_the_command(run, kind):
 def test_a_missing_program_is_told_from_one_that_fails(tmp_path):
     with pytest.raises(ProgramMissing, match="no-such-tool"):
         Sandbox().start(Command(["no-such-tool"], tmp_path, tmp_path / "scratch"))
+
+
+def test_a_command_outlives_the_thread_that_started_it(tmp_path):
+    command = Command(["sh", "-c", "until test -e go; do sleep 0.02; done"], tmp_path, tmp_path / "scratch")
+    with ThreadPoolExecutor(1) as brief:
+        process = brief.submit(Sandbox().start, command).result()
+    with process:
+        assert process.wait(0.5) is None
+        (tmp_path / "go").touch()
+        assert process.wait(60) == 0
