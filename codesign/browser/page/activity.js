@@ -1,5 +1,6 @@
 // Knows whether the page can still change by itself. Runs before any script of the page.
 const unwatchedFrame = requestAnimationFrame.bind(window);
+const media = { started: new Set(), lastPlayed: null }; // also players that are in no document
 const activity = (() => {
   const now = performance.now.bind(performance);
   const page = Math.random();
@@ -108,10 +109,10 @@ const activity = (() => {
   }
 
   // A paused player that has loaded what it means to is as idle as the rest of a page.
-  const started = new Set(); // also those that are in no document
   for (const name of ["play", "load"]) {
     wrap(HTMLMediaElement.prototype, name, (real, player, args) => {
-      started.add(player);
+      media.started.add(player);
+      if (name === "play") media.lastPlayed = player;
       touch();
       return real.apply(player, args);
     });
@@ -152,7 +153,7 @@ const activity = (() => {
       [...timers.values()].some((timer) => timer.delay <= horizonMs && !isPolling(timer)) ||
       animations.some((each) => each.effect?.getComputedTiming().endTime <= horizonMs);
     const pending = loading || timers.size + frames.size + intervals.size + animations.length > 0;
-    const players = [...started, ...document.querySelectorAll("video, audio")];
+    const players = [...media.started, ...document.querySelectorAll("video, audio")];
     if (players.some(isBusy)) touch();
     const still = !pending && !unknowable && !document.querySelector("iframe, meta[http-equiv=refresh i]");
     return {
