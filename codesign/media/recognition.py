@@ -37,9 +37,10 @@ def recognise(path: Path, scratch: Path, listener: whisper.LocalWhisper) -> Iter
     else:
         if kind == "video":
             frames = sample_frames(path, scratch, every_sec=1)
-            yield from (
-                _read_picture(next(alike).path) for _, alike in groupby(frames, lambda each: each.path.read_bytes())
-            )
+            stills = [next(alike).path for _, alike in groupby(frames, lambda each: each.path.read_bytes())]
+            # Far apart first, as in a bisection: words stay on screen for some seconds.
+            for index in sorted(range(len(stills)), key=lambda index: index & -index, reverse=True):
+                yield _read_picture(stills[index])
         with av.open(str(path)) as container:
             has_sound = bool(container.streams.audio)
         if has_sound:
