@@ -21,6 +21,7 @@ from ...almanac import (
     free_arrivals,
     leave_by,
     opening_hours,
+    to_minutes,
 )
 from ...pages import event_card, open_tides, open_visit, plan_visit
 from ...tickets import Party
@@ -72,24 +73,28 @@ def arrivals_leave_time_to_stay(app: App, facts: Facts, draw: Draw) -> None:
         if any(span.start - facts.least_stay in facts.arrivals(day) for span in facts.closures(day))
     ]
     for day in [*draw.sample("days", tight, first=tight[:2], size=2), *exact[:1]]:
+        wanted = facts.arrivals(day, _posted_closures(app, day))
         choices = open_visit(app, day).region("Arrival time").is_visible().css("input[type=radio]", "the times").look()
         offered = [each.text[:5] for each in choices if each.enabled]
-        app.expect(f"the times offered on {day}", offered, equals=[clock(each) for each in facts.arrivals(day)])
+        app.expect(f"the times offered on {day}", offered, equals=[clock(each) for each in wanted])
 
 
 def every_notice_follows(app: App, facts: Facts, draw: Draw) -> None:
     def near(start: int, end: int, shut: list[Span]) -> list[Span]:
         return [span for span in shut if span.start <= end + 30 and span.end > start - 30]
 
-    app.open("/events.html")
-    for event in EVENTS:
-        if facts.is_clear_cut(event.day) and (shut := near(event.start, event.end, facts.closures(event.day))):
-            event_card(app, event).mentions(*map(str, shut))
-    coming = next(span for span in facts.closures(TODAY) if span.end > NOW)
-    app.text("Open today").mentions(clock(coming.end if coming.start <= NOW else coming.start))
-    cut = _days(facts, lambda day: bool(_during_opening(facts, day)))
+    cut = _days(facts, lambda day: bool(_during_opening(day, facts.closures(day))))
     day = draw.choice("day", cut, first=cut[0])
-    open_visit(app, day).region("Your day").mentions(*map(str, _during_opening(facts, day)))
+    events = [each for each in EVENTS if near(each.start, each.end, facts.closures(each.day))]
+    posted = {each: _posted_closures(app, each) for each in dict.fromkeys([TODAY, day, *(one.day for one in events)])}
+    app.holds(f"the closures on {day}", "to be new", posted[day] != closures(day), ", ".join(map(str, posted[day])))
+    app.open("/events.html")
+    for event in events:
+        if shut := near(event.start, event.end, posted[event.day]):
+            event_card(app, event).mentions(*map(str, shut))
+    for coming in [span for span in posted[TODAY] if span.end > NOW][:1]:
+        app.text("Open today").mentions(clock(coming.end if coming.start <= NOW else coming.start))
+    open_visit(app, day).region("Your day").mentions(*map(str, _during_opening(day, posted[day])))
 
 
 def safety_answer_is_up_to_date(app: App, facts: Facts, draw: Draw) -> None:
@@ -105,9 +110,11 @@ def plan_says_when_to_leave(app: App, facts: Facts, draw: Draw) -> None:
         ("until closing", facts.long_visits(cut_short=False)),
     ):
         day, arrival = draw.choice(f"visit {name}", options, first=options[0])
+        posted = _posted_closures(app, day)
+        arrival = next((each for each in facts.arrivals(day, posted) if each >= arrival), arrival)
         plan_visit(app, day, arrival, Party(adults=2))
         line = app.row("Museum visit").text("Leave by")
-        app.row("Museum visit").says(f"Leave by {clock(leave_by(day, arrival, facts.closures(day)))}")
+        app.row("Museum visit").says(f"Leave by {clock(leave_by(day, arrival, posted))}")
     app.row("Museum visit").text(clock(arrival)).nth(0).is_above(line)
 
 
@@ -121,9 +128,17 @@ def _days(facts: Facts, test: Callable[[date], bool]) -> list[date]:
     return [day for day in OPEN_DAYS if facts.is_clear_cut(day) and arrival_times(day) and test(day)]
 
 
-def _during_opening(facts: Facts, day: date) -> list[Span]:
+def _during_opening(day: date, shut: list[Span]) -> list[Span]:
     hours = opening_hours(day) or Span(0, DAY)
-    return [span for span in facts.closures(day) if span.start <= hours.end and span.end > hours.start]
+    return [span for span in shut if span.start <= hours.end and span.end > hours.start]
+
+
+def _posted_closures(app: App, day: date) -> list[Span]:
+    """As the tide table gives them. Other requirements judge those, so a wrong margin is not counted again."""
+    with app.scene():
+        line = open_tides(app, day).text("Causeway").nth(0).is_visible().look()[0].text
+    times = [to_minutes(each) for each in re.findall(r"\d\d:\d\d", line)]
+    return list(map(Span, times[::2], times[1::2]))
 
 
 def _gives_closures(tides: Target, shut: list[Span]) -> None:

@@ -36,8 +36,8 @@ class Facts:
             return closures(day)
         return closures(day, self.road_m(day), self.before, lambda peak: self.after * (1 + (peak >= BIG_TIDE_M)))
 
-    def arrivals(self, day: date) -> list[int]:
-        shut = self.closures(day)
+    def arrivals(self, day: date, shut: list[Span] | None = None) -> list[int]:
+        shut = self.closures(day) if shut is None else shut
         return [
             each
             for each in free_arrivals(day, shut)

@@ -83,10 +83,13 @@ def admission_table_gives_both_tariffs(app: App, facts: Facts, draw: Draw) -> No
 def savings_are_added_up(app: App, facts: Facts, draw: Draw) -> None:
     party = Party(adults=3, children=draw.integer("children", first=3, low=2, high=6))
     _open_late(app, draw)
-    enter_party(app, party)
-    app.fill({"Offer code": BUS_CODE, "Tower climb": True, "Add a 10% donation": True})
+    with app.scene():  # by the site's own prices, which other requirements judge
+        adult = _quoted(app, one_adult := Party(adults=1))
+        child = _quoted(app, one_child := Party(children=1, members=1), one_adult)
+        charged = _quoted(app.fill({"Offer code": BUS_CODE}), party, one_child)
+    app.fill({"Tower climb": True, "Add a 10% donation": True})
     saved = app.region("Your price").figure("You save")
-    saved.shows(facts.tariff.full_price(party) - facts.tariff.admission(party, by_bus=True))
+    saved.shows(party.adults * adult + party.children * child - charged)
     quoted_total(app).is_above(saved)
     app.fill({"Date of visit": date(2026, 5, 23)})
     saved.shows(full_price(party) - admission(party, by_bus=True))
@@ -102,6 +105,11 @@ def other_prices_are_untouched(app: App, facts: Facts, draw: Draw) -> None:
 def _open_late(app: App, draw: Draw) -> None:
     """Well after the change, so that misreading its day costs one requirement."""
     open_visit(app, draw.choice("day", LATE_JUNE, first=date(2026, 6, 27)))
+
+
+def _quoted(app: App, party: Party, was: Party | None = None) -> Decimal:
+    enter_party(app, party, was)
+    return quoted_total(app).amount()
 
 
 def _quotes(
