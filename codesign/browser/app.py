@@ -59,6 +59,14 @@ class App(Target):
         self._trace.session.start_afresh()
         return self
 
+    def with_data(self, name: str, old: str, new: str) -> Self:
+        """Starts over with the first `old` in a data file replaced: for what no screen can change, such as the date."""
+        if old != new:
+            with self.scene():
+                self._trace.session.edit_data(name, old, new)
+            self.open("/")._done(f"Start again, with {new} in place of {old} in {name}")
+        return self
+
     def type(self, text: str) -> Self:
         """Key by key, wherever the focus is."""
         self._act(f"type {text}", lambda page: page.keyboard.type(text))

@@ -19,7 +19,7 @@ from codesign.browser.failures import BrowserError, DownloadFailure, PageFailure
 from codesign.browser.recorded import Recorded
 from codesign.browser.traffic import Traffic
 from codesign.sandbox.load import Stopwatch, slowdown
-from codesign.sandbox.server import AppServer
+from codesign.sandbox.server import AppFailure, AppServer
 
 Query = Sequence[Sequence[object]]
 Result = TypeVar("Result")
@@ -232,6 +232,14 @@ class Session:
     def restart_server(self) -> None:
         self.settle(BEFORE_LEAVING_MS)
         self._server.restart()
+        self.take_routes()
+
+    def edit_data(self, name: str, old: str, new: str) -> None:
+        self.start_afresh()  # or a copy in the browser's storage would outrank the file
+        try:
+            self._server.edit_data(name, old, new)
+        except AppFailure as failure:
+            raise PageFailure(f"The app's data could not be changed. {failure}") from failure
         self.take_routes()
 
     def start_afresh(self) -> None:

@@ -1,5 +1,6 @@
 """Building a submission once, and serving a fresh copy of it for each requirement."""
 
+import os
 import socket
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -70,6 +71,15 @@ class BuiltApp:
             inlets=inlets,
         )
 
+    def prepare(self, tree: Path, scratch: Path) -> None:
+        for line in self.spec.preparation:
+            with self.sandbox.start(self.command(line, tree, scratch)) as process:
+                status = process.wait_fairly(self.spec.build_timeout_sec)
+            self.log(f"$ {line}\n{process.output}")
+            if status != 0:
+                what = process.exceeded or _describe(status, self.spec.build_timeout_sec)
+                raise AppFailure("did_not_build", f"`{line}` {what}", process.output)
+
     @contextmanager
     def serve(self) -> Iterator["AppServer"]:
         with scratch_folder() as scratch:
@@ -93,13 +103,7 @@ def build_app(
         built = BuiltApp(spec, dependencies, sandbox, scratch / "app", log)
         try:
             lay_out_app(source, built.tree, spec, dependencies)
-            for line in spec.preparation:
-                with sandbox.start(built.command(line, built.tree, scratch)) as process:
-                    status = process.wait_fairly(spec.build_timeout_sec)
-                log(f"$ {line}\n{process.output}")
-                if status != 0:
-                    what = process.exceeded or _describe(status, spec.build_timeout_sec)
-                    raise AppFailure("did_not_build", f"`{line}` {what}", process.output)
+            built.prepare(built.tree, scratch)
             make_readable(built.tree)
         except TreeTooLarge as error:
             raise AppFailure("did_not_build", f"The app cannot be copied: {error}") from error
@@ -153,6 +157,17 @@ class AppServer:
     def restart(self) -> None:
         """Keeps what the app saved to its folder, and nothing that it held in memory."""
         self.stop()
+        self.start()
+
+    def edit_data(self, name: str, old: str, new: str) -> None:
+        """Edits a file of this copy as the app's owner would, then builds, resets and starts it again."""
+        self.stop()
+        tree = self._scratch / "app"
+        path = Path(os.path.realpath(tree / name))  # a link of the submission's must not lead us to a file of ours
+        if not (path.is_relative_to(tree) and path.is_file() and old.encode() in (content := path.read_bytes())):
+            raise AppFailure("did_not_build", f"{name} no longer holds {old}")
+        path.write_bytes(content.replace(old.encode(), new.encode(), 1))
+        self._built.prepare(tree, self._scratch)
         self.start()
 
 

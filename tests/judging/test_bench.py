@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 
@@ -161,3 +162,22 @@ def test_an_app_past_a_limit_fails_with_that_limit_and_the_next_is_judged(judge,
 def test_each_check_alone_gives_the_verdict_that_it_gives_among_the_rest(judge):
     whole = outcome(judge("fake"))
     assert whole == {name: outcome(judge("fake", scope=Scope((name,))))[name] for name in whole}
+
+
+def follows_the_first_tip(app, facts, draw):
+    tip = draw.money("first tip", first="3.50", low=5, high=9)
+    app.with_data("tips.txt", "3.50", str(tip)).open("/").figure("Total").shows(tip + Decimal("4.25"))
+
+
+@pytest.mark.parametrize(
+    ("edit", "expected"), [(("", ""), PASS), (("sum(tips())", "7.75"), ("pass", "fail", "hardcoded"))]
+)
+def test_data_that_no_screen_can_change_is_edited_in_its_file(judge, edit, expected):
+    assert outcome(judge(edit=edit, checks={TOTAL: follows_the_first_tip}))[TOTAL] == expected
+
+
+def test_a_data_file_that_has_become_a_link_out_of_the_app_is_not_followed(judge, tmp_path):
+    (ours := tmp_path / "ours.txt").write_text("3.50")
+    edit = ("import os\n", f"import os\nos.remove('tips.txt'); os.symlink('{ours}', 'tips.txt')\n")
+    assert outcome(judge(edit=edit, checks={TOTAL: follows_the_first_tip}))[TOTAL] == ("pass", "fail", "blocked")
+    assert ours.read_text() == "3.50"

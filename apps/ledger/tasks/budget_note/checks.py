@@ -1,9 +1,10 @@
 from collections.abc import Mapping
+from datetime import date
 from decimal import ROUND_DOWN, Decimal
 
 from codesign.authoring import App, Draw, Entry, Month, Percent, Seen
 
-from ...books import BUDGETS, CATEGORIES, MONTHS, SEED, THIS_MONTH, Books
+from ...books import BUDGETS, CATEGORIES, MONTHS, SEED, THIS_MONTH, TODAY, Books
 from ...pages import in_month, spend_more
 from .facts import CENT, Facts
 
@@ -65,6 +66,9 @@ def safe_amounts_show_only_where_they_apply(app: App, facts: Facts, draw: Draw) 
         app.row(category).cell(COLUMN).satisfies("to show no amount", lambda seen: not _has_a_number(seen))
     for month in (draw.choice("earlier month", MONTHS[:-1], first=MONTHS[-2]), EMPTY_MONTH):
         app.open(in_month("/budgets", month)).main().mentions("Equipment").lacks(COLUMN, CARD)
+    today = draw.choice("the books' date", (date(2025, 10, 12), date(2025, 12, 3)), first=TODAY)
+    app.with_data("data/settings.csv", str(TODAY), str(today))
+    app.open("/budgets").main().mentions(COLUMN, CARD)
 
 
 def other_budgets_are_untouched(app: App, facts: Facts, draw: Draw) -> None:
