@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
-from typing import Self
+from typing import Self, TypeVar
 
 from PIL import Image
 
@@ -13,6 +13,8 @@ from codesign.browser.session import Session
 from codesign.browser.values import Value, spell
 
 OVERLAP_PX = 2
+
+Option = TypeVar("Option", bound=Value)
 
 
 def _nothing(place: Place) -> Look:
@@ -71,6 +73,17 @@ class Expectations(Place):
             return len(found) == 1
 
         self.satisfies("to show one amount", has_one)
+        return found[0]
+
+    def which(self, options: Sequence[Option]) -> Option:
+        """The first of these that is shown here, for a check that builds on what the app has worked out."""
+        found: list[Option] = []
+
+        def has_one(seen: Seen) -> bool:
+            found[:] = [each for each in options if values.mentions(seen.text, each)]
+            return bool(found)
+
+        self.satisfies(f"to show one of {_list(options[:3])}{' and so on' * (len(options) > 3)}", has_one)
         return found[0]
 
     def picture(self) -> Image.Image:
