@@ -14,12 +14,14 @@ from codesign.media.recognition import ToolMissing, metadata, recognise
 from codesign.media.whisper import LocalWhisper
 from codesign.sandbox.box import scratch_folder
 from codesign.sandbox.trees import walk
+from codesign.suite.instance import Instance
 from codesign.suite.modules import describe_bug
 from codesign.suite.workspace import Handout
 
 Answers = Mapping[str, Mapping[str, Value]]  # by attachment, then by what each is
 
 LEAST_RECOVERIES = 2  # of the three variants: OCR misreads about one plainly printed amount in twenty
+VARIANTS_TO_VARY_IN = 20  # an answer drawn from a few values is often the same in three
 
 
 class Labels(RootModel[list[str]]):
@@ -31,7 +33,7 @@ def examine(lab: Lab, listener: LocalWhisper) -> Iterator[Finding]:
     if not any(each.attachment for each in task.requirements) and (task.has_variants or not task.file.modalities):
         return
     handouts = [lab.handout(variant) for variant in VARIANTS]
-    answers = [_answers(handout) for handout in handouts]
+    answers = [_answers(Instance(task, variant)) for variant in range(VARIANTS_TO_VARY_IN)]
     if not any(answers[0].values()):
         yield gap("illegible", "No facts.py gives `answers`, so neither leaks nor legibility can be checked.")
     for name, labelled in answers[0].items():
@@ -39,11 +41,11 @@ def examine(lab: Lab, listener: LocalWhisper) -> Iterator[Finding]:
             yield Finding(defect="illegible", message=f"`answers` names '{name}', which is not an attachment.")
             continue
         for label in labelled:
-            yield from _leaks(label, [each[name][label] for each in answers], handouts)
+            yield from _leaks(label, [each[name][label] for each in answers if label in each.get(name, {})], handouts)
         try:
             missed = [
                 _missed(lab, each.attachments / name, wanted[name], listener)
-                for each, wanted in zip(handouts, answers, strict=True)
+                for each, wanted in zip(handouts, answers, strict=False)
             ]
         except ToolMissing as missing:
             yield Finding(defect="illegible", message=f"{name} could not be checked. {missing}")
@@ -58,12 +60,12 @@ def examine(lab: Lab, listener: LocalWhisper) -> Iterator[Finding]:
                 yield Finding(defect="illegible", message=f"{message} One is {spell(value)}.", evidence=str(path))
 
 
-def _answers(handout: Handout) -> Answers:
-    task = handout.instance.task
+def _answers(instance: Instance) -> Answers:
+    task = instance.task
     if not (declare := getattr(task.module("facts"), "answers", None)):
         return {}
     try:
-        declared: Answers = declare(handout.instance.facts)
+        declared: Answers = declare(instance.facts)
     except Exception as error:
         raise TaskError(describe_bug(error, task.app.folder, task.folder / "facts.py")) from error
     return declared
@@ -82,7 +84,9 @@ def _leaks(label: str, values: list[Value], handouts: list[Handout]) -> Iterator
     if len(set(values)) == 1:
         seed = handouts[0].instance.task.app.seed
         files = [path for path, status in walk(seed) if stat.S_ISREG(status.st_mode)]
-        places |= {f"the seed's {path}": [(seed / path).read_text("utf-8", "replace")] * len(values) for path in files}
+        places |= {
+            f"the seed's {path}": [(seed / path).read_text("utf-8", "replace")] * len(handouts) for path in files
+        }
     for place, texts in places.items():
         if all(map(mentions, texts, values)):
             yield Finding(defect="leaky", message=f"The {label}, {spell(values[0])} in variant 0, is in {place}.")

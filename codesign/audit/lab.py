@@ -66,7 +66,8 @@ class Lab:
             Path(media.__file__).parent,
             bundled.ASSETS,
             self.task.folder / "solutions",
-            *self.task.app.folder.glob("*.py"),
+            *sorted(self.task.app.folder.glob("*.py")),
+            *sorted(each for each in self.task.folder.glob("*.py") if each.name != "checks.py"),
         )
 
     def handout(self, variant: int) -> Handout:

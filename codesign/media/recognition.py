@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ from codesign.media.frames import sample_frames
 from codesign.media.kinds import is_pdf, modality_of
 
 OCR_WIDTH = 2400  # a screen's small text is misread at its own size
+BLOCK, SCATTERED = "6", "11"  # tesseract's modes: only the first keeps a receipt's amounts; the second reads a form
 
 
 class ToolMissing(UsageError):
@@ -31,6 +33,7 @@ def recognise(path: Path, scratch: Path, listener: whisper.LocalWhisper) -> Iter
     kind = modality_of(path)
     if kind == "image":
         yield _read_picture(path)
+        yield _read_picture(path, SCATTERED)
     elif kind == "document":
         yield read_document(path)
         yield from map(_read_picture, reversed(render_pdf_pages(path, scratch, dpi=200)) if is_pdf(path) else [])
@@ -49,7 +52,7 @@ def recognise(path: Path, scratch: Path, listener: whisper.LocalWhisper) -> Iter
             yield listener.transcribe(speech_wav(path))
 
 
-def _read_picture(path: Path) -> str:
+def _read_picture(path: Path, mode: str = BLOCK) -> str:
     if not shutil.which("tesseract"):
         raise ToolMissing("tesseract is not installed: sudo apt-get install tesseract-ocr.")
     with Image.open(path) as stored:
@@ -58,9 +61,9 @@ def _read_picture(path: Path) -> str:
         picture = ImageOps.scale(picture, max(1, OCR_WIDTH / picture.width))
     png = io.BytesIO()
     picture.save(png, "PNG", compress_level=1)
-    # Mode 6, one block of text, is the only one that keeps a receipt's amounts.
-    argv, env = ["tesseract", "stdin", "stdout", "--psm", "6"], {**os.environ, "OMP_THREAD_LIMIT": "1"}
-    return subprocess.run(argv, input=png.getvalue(), env=env, capture_output=True, check=True).stdout.decode()
+    argv, env = ["tesseract", "stdin", "stdout", "--psm", mode], {**os.environ, "OMP_THREAD_LIMIT": "1"}
+    text = subprocess.run(argv, input=png.getvalue(), env=env, capture_output=True, check=True).stdout.decode()
+    return re.sub(r"(?<=\d)O\b", "0", text)  # in handwriting the two are one shape
 
 
 def metadata(path: Path) -> str:

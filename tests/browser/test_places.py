@@ -68,6 +68,13 @@ def test_a_figure_with_rivals_or_a_near_miss_fails(show, value):
     assert miss.value.kind == "wrong_value"
 
 
+def test_which_gives_the_value_that_is_shown_and_misses_if_none_is(show):
+    due = show("<dl><dt>Due<dd>Thu 12 Mar</dl>").detail("Due")
+    assert due.which([date(2026, 3, day) for day in (2, 12, 21)]) == date(2026, 3, 12)
+    with pytest.raises(Miss, match="to show one of 2026-03-01, 2026-03-02"):
+        due.which([date(2026, 3, 1), date(2026, 3, 2)])
+
+
 ROWS = {
     "table": "<table><thead><tr><th>Name<th>Paid ▲<th>Due<tbody><tr><td>Ann<td>$1<td>$2<tr><td>Bo<td>$3<td>$4</table>",
     "grid": "<style>.r{display:flex}.r>*{width:90px}</style><div><div class='h' style='display:flex'>"
