@@ -23,10 +23,11 @@ FAST = frozenset({URGENT})
 
 def new_tickets_become_cards(app: App, facts: Facts, draw: Draw) -> None:
     due = draw.day("deadline", first=date(2026, 5, 4), start=date(2026, 5, 1), end=date(2026, 5, 12))
+    tomas = draw.choice("spelling", ("Tòmas Berg", "Tömás Berg"), first="Tomás Berg")
     _import(
         app,
         Ticket(305, None, "Ferry tracker", facts.status(READY), "Inês", facts.hours(3) + 0.5, due, "High"),
-        Ticket(301, None, "Crew rota", facts.status(DONE), "Tomas", facts.hours(20), priority=facts.top_priority),
+        Ticket(301, None, "Crew rota", facts.status(DONE), tomas, facts.hours(20), priority=facts.top_priority),
         Ticket(302, None, "Lost property form", facts.status(BACKLOG), hours=facts.hours(2), deadline="2/4/2026"),
     )
     board = SEED.plus(
@@ -73,8 +74,13 @@ def preview_says_what_will_happen(app: App, facts: Facts, draw: Draw) -> None:
     # An edit made while the preview is open must not be lost.
     _choose(app, file).open_tab("/#/list")
     edit_card(app, 136, {"Points": 8})
-    app.switch_tab(0)
-    _apply(app if app.control("Apply import").look() else _choose(app, file))
+    edit_card(app, 138, {"Assignee": "Ruth"})
+    if not app.switch_tab(0).control("Apply import").look():
+        _choose(app, file)
+    if re.search(r"\b1 +changed", page_text(_preview(app))):  # it may notice only now, but must then ask again
+        app.click("Apply import")
+    _counts_are(app, new=count, unchanged=3, skipped=1, held=1)
+    _apply(app)
     cards_are(app, SEED.plus(*cards).edited(138, owner="Ruth").edited(136, points=8))
 
 

@@ -1,12 +1,12 @@
 """All but the first check link the five cards that are not on the flip chart, so a misread arrow costs only once."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from itertools import pairwise
 
 from codesign.authoring import App, Draw, Target
 
-from ...cards import BACKLOG, DONE, READY, SEED
+from ...cards import BACKLOG, DONE, READY, SEED, TODAY
 from ...pages import (
     archive_card,
     delete_archived_card,
@@ -162,20 +162,26 @@ def restoring_never_leaves_finished_work_waiting(app: App, facts: Facts, draw: D
 
 def flag_shows_everywhere(app: App, facts: Facts, draw: Draw) -> None:
     last = draw.choice("card", (127, 133), first=127)
-    edit_card(app, last, {"Due date": facts.finish(last)})
+    edit_card(app, last, {"Points": 8})  # so that the day before its forecast is still to come
+    _chain(app, 138, last)
+    with app.scene():  # another requirement judges the forecast
+        open_screen(app, "Plan")
+        forecast = _row(app, last).cell("Forecast").which([TODAY + timedelta(ahead) for ahead in range(1, 40)])
+    edit_card(app, last, {"Due date": forecast})
     edit_card(app, 131, {"Due date": date(2026, 3, 10)})  # overdue, which is worse
     open_board(app)
     tile(app, last).lacks(facts.flag)
     tile(app, 131).lacks(facts.flag)
     before = int(app.main().figure(facts.flag).nth(0).amount())
-    _chain(app, 138, last)
+    edit_card(app, last, {"Due date": forecast - timedelta(1)})
     open_board(app).main().figure(facts.flag).nth(0).shows(before + 1)
     tile(app, last).mentions(facts.flag)
     app.open("/#/list").fill({"Filter by due date": facts.flag}).main().rows().has_count(before + 1)
     _row(app, last).mentions(facts.flag)
     file = export(app)
-    forecast = f"{facts.finish(138, last):%d/%m/%Y}"
-    file.has_row({"Ref": f"SK-{last}"}, {"Status": facts.flag, "Waits on": "SK-138", "Forecast": forecast})
+    file.has_row(
+        {"Ref": f"SK-{last}"}, {"Status": facts.flag, "Waits on": "SK-138", "Forecast": f"{forecast:%d/%m/%Y}"}
+    )
     file.has_row({"Ref": "SK-131"}, {"Status": "OVERDUE"})
     app.expect("the last headings", list(file.rows[0])[8:], equals=["status", "waits on", "forecast"])
 

@@ -85,8 +85,8 @@ def strikes_add_up_from_club_and_lessons(app: App, facts: Facts, draw: Draw) -> 
 def a_member_on_hold_cannot_book_or_move(app: App, facts: Facts, draw: Draw) -> None:
     day, wanted = _day(draw), Lesson("bea", "luc", utc("04-14 08:00"), "chat")
     log_in(app, OFFICE)
-    for lesson_id in (1003, 1024)[: facts.limit - 1]:
-        mark_lesson(app, lesson_id, "Mark no-show")
+    for earlier in range(1, facts.limit):
+        add_session(app, day - earlier * DAY, bea="Absent")
     add_session(app, day, bea="Half")
     log_in(app, "bea", confirm_path(wanted)).control("Confirm booking").is_visible()
     add_session(log_in(app.open_tab("/lessons"), OFFICE), day + DAY, bea="Half")
@@ -119,7 +119,8 @@ def a_run_of_presents_earns_credits(app: App, facts: Facts, draw: Draw) -> None:
     add_session(app, day + DAY, caio="Excused", bea="Half", noor="Present")
     for later in range(2, facts.run + 1):
         add_session(app, day + later * DAY, caio="Present", bea="Present", theo="Present", noor="Present")
-    save(open_session(app, day + facts.run * DAY))
+    for mark in ("Excused", "Present") * facts.run:  # second thoughts make no second run
+        save(open_session(app, day + facts.run * DAY), caio=mark)
     for member, rewards in {"caio": 1, "bea": 0, "theo": 1, "noor": 1, "jonas": 0}.items():
         balance_of(app, member).shows(SEED.balance(member) + rewards * facts.reward)
 
@@ -154,7 +155,7 @@ def two_people_can_mark_at_once(app: App, facts: Facts, draw: Draw) -> None:
 
 
 def a_stale_page_misplaces_nothing(app: App, facts: Facts, draw: Draw) -> None:
-    day, name = _day(draw), f'Zoë "{draw.words("name", first="Quill")[:14]}", Jr'
+    day, name = _day(draw), f"Zoë {draw.words('name', first='Quill')[:14]}"
     add_session(log_in(app, "luc"), day)
     choose(app, caio="Absent")
     remove_session(open_session(app.open_tab("/lessons"), day))

@@ -9,6 +9,7 @@ from ...pages import add_expense, delete_expense, edit_expense, in_month, submit
 from .facts import Facts, Shared
 
 OCTOBER, AUGUST = Month(2025, 10), Month(2025, 8)
+CENT = Decimal("0.01")
 VENDOR = "Wickerby Hardware"
 
 
@@ -95,13 +96,17 @@ def expense_page_lists_its_shares(app: App, facts: Facts, draw: Draw) -> None:
     shared = _add(app, _order(draw, date(2025, 9, 10), months=7))
     section = app.region("Where it counts")
     for month in (Month(2025, 9), Month(2026, 3)):
-        amounts = [each.amount for each in facts.shares(shared) if each.month == month]
-        section.row(f"{date(month.year, month.month, 1):%B %Y}").mentions(*amounts)
+        row = section.row(f"{date(month.year, month.month, 1):%B %Y}")
+        for share in (each.amount for each in facts.shares(shared) if each.month == month):
+            row.which([share + odd * CENT for odd in (0, -1, *range(1, shared.months))])  # budgets judge the odd cents
     app.on_phone().fits_the_window()
 
 
 def premium_is_shared_in_the_books(app: App, facts: Facts, draw: Draw) -> None:
-    paid = facts.premium.day
+    premium = facts.premium
+    paid = draw.choice("day paid", [premium.day.replace(month=premium.day.month + 1)], first=premium.day)
+    app.with_data("data/expenses.csv", f"{premium.reference},{premium.day}", f"{premium.reference},{paid}")
+    facts = replace(facts, premium=replace(premium, day=paid))
     for step in (0, 2):
         month = Month(paid.year, paid.month + step)
         app.open(in_month("/budgets", month))

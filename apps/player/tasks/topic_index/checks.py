@@ -85,6 +85,11 @@ def locked_lessons_give_nothing_away(app: App, facts: Facts, draw: Draw) -> None
     with app.scene():
         _unlock(app)
     _has(_open_index(app), name, {"Red light": False, "Bake": False})
+    if draw.choice("finish the lesson", (True,), first=False):  # a finished lesson is never locked again
+        with app.scene():
+            open_player(app, CHAPTERS["Bake"].episode).click("Mark as finished")
+            open_player(app, STARTER).click("Mark as unplayed")
+        _has(_open_index(app), name, {"Red light": False, "Bake": False})
 
 
 def search_finds_each_stretch(app: App, facts: Facts, draw: Draw) -> None:
@@ -157,6 +162,8 @@ def any_name_will_do(app: App, facts: Facts, draw: Draw) -> None:
     app.on_phone().fits_the_window()
     is_within(_topic(app, long_word).control("Delete"), 390)
     is_within(app.control("Settings"), 390)
+    search(app, long_word[:12])
+    app.fits_the_window()
 
 
 def _open_index(app: App) -> App:

@@ -6,7 +6,10 @@ from decimal import Decimal
 from itertools import product
 from random import Random
 
+from PIL import ImageDraw
+
 from codesign.authoring import Studio, Value
+from codesign.media.fonts import monospace
 from codesign.media.pdfs import Letterhead, Section, scan_pages, table, write_pdf
 from codesign.media.pen import MarkedPage
 from codesign.media.photos import photograph
@@ -124,7 +127,9 @@ def _mark(page: MarkedPage, facts: Facts) -> None:
 
     page.strike(adult := page.find(f"£{printed.adult}", level_with="Adult"))
     page.strike(page.write(str(facts.adult_first_written), (adult[0] - 120, adult[1] + 14)))
-    page.write(str(facts.tariff.adult), (adult[2] + 26, adult[1] + 14))
+    # In block figures, as one writes a second correction: the hand's 7 can be taken for a 1.
+    final, spot = str(facts.tariff.adult), (adult[2] + 26, adult[1] + 14)
+    ImageDraw.Draw(page.picture).text(spot, final, "#162c96", monospace(30), anchor="lm", stroke_width=0.4)
 
     upper, lower = page.find(f"£{printed.family}"), page.find(f"£{printed.one_parent}")
     edge = upper[2] + 34
