@@ -1,13 +1,14 @@
 """A ballpoint, for marking up a printout."""
 
 import math
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
 from PIL import Image, ImageDraw
 
-from codesign.media.fonts import handwriting
+from codesign.media.fonts import handwriting, monospace
 
 Point = tuple[float, float]
 
@@ -21,9 +22,13 @@ class Pen:
     rng: Random
 
     def write(self, corner: Point, words: str) -> None:
+        """Numbers are in block figures: the hand's 9 can be taken for a 4."""
         for number, line in enumerate(words.splitlines()):
-            where = (corner[0] + self.rng.uniform(-4, 4), corner[1] + number * LINE_PX)
-            ImageDraw.Draw(self.paper).text(where, line, INK, handwriting(30))
+            x, y = corner[0] + self.rng.uniform(-4, 4), corner[1] + number * LINE_PX + handwriting(30).getmetrics()[0]
+            for part in re.split(r"(\d+)", line):
+                font = monospace(28) if part.isdigit() else handwriting(30)
+                ImageDraw.Draw(self.paper).text((x, y), part, INK, font, anchor="ls")
+                x += font.getlength(part)
 
     def line(self, start: Point, end: Point, bow: float = 3) -> list[Point]:
         """Sagging by `bow` pixels in the middle."""

@@ -113,8 +113,10 @@ def plan_says_when_to_leave(app: App, facts: Facts, draw: Draw) -> None:
         posted = _posted_closures(app, day)
         arrival = next((each for each in facts.arrivals(day, posted) if each >= arrival), arrival)
         plan_visit(app, day, arrival, Party(adults=2))
-        line = app.row("Museum visit").text("Leave by")
-        app.row("Museum visit").says(f"Leave by {clock(leave_by(day, arrival, posted))}")
+        line = app.row("Museum visit").text("Leave by").is_visible()
+        stated = re.search(r"leave\W+by\W+(\d\d?)\W(\d\d)", app.row("Museum visit").look()[0].text, re.I)
+        leave = stated and clock(60 * int(stated[1]) + int(stated[2]))
+        app.expect("the time to leave", leave, equals=clock(leave_by(day, arrival, posted)))
     app.row("Museum visit").text(clock(arrival)).nth(0).is_above(line)
 
 
