@@ -15,6 +15,9 @@ from typing import BinaryIO
 
 
 class Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # a page of many modules would otherwise open a relayed connection for each
+    disable_nagle_algorithm = True
+
     def translate_path(self, path: str) -> str:
         file = Path(super().translate_path(path))
         if file.exists() or file.suffix:
