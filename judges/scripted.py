@@ -39,6 +39,7 @@ def try_check(
             else:
                 if not trace.claims:
                     raise AssertionError(f"the check '{requirement.id}' asserts nothing outside its scene")
+                session.picture_last_step()
                 judgement.verdict = "pass"
         except PageFailure as failure:
             judgement.symptom, judgement.explanation = "page_error", str(failure)

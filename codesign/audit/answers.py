@@ -33,7 +33,7 @@ def examine(lab: Lab, listener: LocalWhisper) -> Iterator[Finding]:
     if not any(each.attachment for each in task.requirements) and (task.has_variants or not task.file.modalities):
         return
     handouts = [lab.handout(variant) for variant in VARIANTS]
-    answers = [_answers(Instance(task, variant)) for variant in range(VARIANTS_TO_VARY_IN)]
+    answers = [_answers(lab.instance(variant)) for variant in range(VARIANTS_TO_VARY_IN)]
     if not any(answers[0].values()):
         yield gap("illegible", "No facts.py gives `answers`, so neither leaks nor legibility can be checked.")
     for name, labelled in answers[0].items():
@@ -43,10 +43,7 @@ def examine(lab: Lab, listener: LocalWhisper) -> Iterator[Finding]:
         for label in labelled:
             yield from _leaks(label, [each[name][label] for each in answers if label in each.get(name, {})], handouts)
         try:
-            missed = [
-                _missed(lab, each.attachments / name, wanted[name], listener)
-                for each, wanted in zip(handouts, answers, strict=False)
-            ]
+            missed = _missed_in_each(lab, name, handouts, answers, listener)
         except ToolMissing as missing:
             yield Finding(defect="illegible", message=f"{name} could not be checked. {missing}")
             continue
@@ -96,6 +93,18 @@ def _users_words(handout: Handout) -> str:
     instance, file = handout.instance, handout.instance.task.file
     words = [file.opening, *(text for each in file.requirements for text in (each.tell, each.complaint))]
     return instance.fill("\n".join(filter(None, words)), instance.task.folder / "task.toml")
+
+
+def _missed_in_each(
+    lab: Lab, name: str, handouts: list[Handout], answers: list[Answers], listener: LocalWhisper
+) -> list[list[str]]:
+    """Recognition is slow, so it stops once every answer has been recovered often enough."""
+    missed: list[list[str]] = []
+    for handout, wanted in zip(handouts, answers, strict=False):
+        missed.append(_missed(lab, handout.attachments / name, wanted[name], listener))
+        if len(missed) >= LEAST_RECOVERIES and not any(missed):
+            break
+    return missed
 
 
 def _missed(lab: Lab, path: Path, wanted: Mapping[str, Value], listener: LocalWhisper) -> list[str]:

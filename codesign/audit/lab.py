@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -70,13 +70,18 @@ class Lab:
             *sorted(each for each in self.task.folder.glob("*.py") if each.name != "checks.py"),
         )
 
+    @cached_property
+    def instance(self) -> Callable[[int], Instance]:
+        """By variant, and kept, since a task's facts can take seconds to draw."""
+        return cache(partial(Instance, self.task))
+
     def handout(self, variant: int) -> Handout:
-        instance = Instance(self.task, variant)
+        instance = self.instance(variant)
         folder = folder_for(self.task.id, str(variant), instance.given_digest, self._makers_digest, self.browser)
         return Handout(instance, self.workshop.attachments(instance, folder))
 
     def run(self, experiment: Experiment) -> Outcome:
-        instance, solved = Instance(self.task, experiment.variant), Instance(self.task, experiment.solved_for)
+        instance, solved = self.instance(experiment.variant), self.instance(experiment.solved_for)
         # A check must stand by itself, so a model takes part only where there is no check.
         is_scripted = len(self.task.needs_no_model) == len(self.task.requirements)
         workshop = replace(self.workshop, judge_model=None) if is_scripted else self.workshop
@@ -100,7 +105,8 @@ class Lab:
                     apply_solution(solved, experiment.solution, work)
                 attachments = self.handout(experiment.variant).attachments
                 draw = f"audit {experiment.variant} {experiment.repeat}"
-                return workshop.judge(instance, work, attachments, folder, draw, scope=experiment.scope)
+                scope = replace(experiment.scope, few_pictures=True)
+                return workshop.judge(instance, work, attachments, folder, draw, scope=scope)
 
         judged = self.kept(folder, Judged, judge, lambda each: all(one.verdict != "error" for one in each.requirements))
         return Outcome(experiment, judged, folder)

@@ -55,8 +55,13 @@ class Session:
         recorded: Recorded | None = None,
         *,
         aside: bool = False,
+        few_pictures: bool = False,
     ) -> None:
-        """A session `aside` can be open at once with another: it has the next free port."""
+        """A session `aside` can be open at once with another: it has the next free port.
+
+        With `few_pictures`, a step gets a screenshot only if it fails, or is the first on its page, which drops
+        clicks until it has been drawn.
+        """
         port, *others = server.sockets
         port = next(each for each in count(port + aside) if each not in others)
         self.evidence = Evidence()
@@ -69,6 +74,8 @@ class Session:
         self._chromium, self._server, self._folder, self._port = chromium, server, folder, port
         self._recorded, self._watch = recorded, Stopwatch()
         self._last_picture: tuple[str | None, str | None] = (None, None)
+        self._few_pictures = few_pictures
+        self._pictured_page: float | None = None
         self._crashed = False
         self._chosen_tab: Page | None = None
 
@@ -127,7 +134,9 @@ class Session:
         deadline = self._watch.seconds() + self.patience.response_sec
         while True:
             try:
-                reply = self._send("Runtime.evaluate", {"expression": expression, "returnByValue": True})
+                reply = self._send(
+                    "Runtime.evaluate", {"expression": expression, "returnByValue": True, "awaitPromise": True}
+                )
                 if "value" in reply["result"]:
                     return reply["result"]["value"]
                 problem = reply["result"].get("description", "it is not a page of the app")
@@ -272,11 +281,25 @@ class Session:
         self.evidence.steps.append(step)
         view = self.probe("reveal", query)
         step.box = view["box"] and Box(**view["box"])
-        if self._folder and (view["picture"] is None or view["picture"] != self._last_picture[0]):
-            with contextlib.suppress(PlaywrightError):
-                self._last_picture = (view["picture"], store_screenshot(self._folder, self.capture()))
-        step.screenshot = self._last_picture[1]
+        # Either way a frame is drawn between two steps: some events, such as a dialog's `close`, wait for one.
+        if self._few_pictures and ok and view["page"] == self._pictured_page:
+            if view["picture"] is None or view["picture"] != self._last_picture[0]:
+                self.probe("nextFrame")
+                self._last_picture = (view["picture"], None)
+        else:
+            self._pictured_page = view["page"]
+            self._picture(step, view["picture"])
         return step
+
+    def picture_last_step(self) -> None:
+        if not (step := self.evidence.steps[-1]).screenshot:
+            self._picture(step, None)
+
+    def _picture(self, step: Step, likeness: str | None) -> None:
+        if self._folder and (likeness is None or likeness != self._last_picture[0] or not self._last_picture[1]):
+            with contextlib.suppress(PlaywrightError):
+                self._last_picture = (likeness, store_screenshot(self._folder, self.capture()))
+        step.screenshot = self._last_picture[1]
 
     def _open_context(self) -> None:
         context = self._context = self._chromium.new_context()

@@ -3,7 +3,7 @@
 import secrets
 import time
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -48,6 +48,11 @@ class Scope:
     only: tuple[str, ...] = ()  # these requirements, if any are named
     recheck: bool = True
     until_a_loss: bool = False
+    few_pictures: bool = False  # faster, and enough to show a verdict; ignored if a model is to look
+
+    @property
+    def is_whole(self) -> bool:
+        return replace(self, few_pictures=False) == WHOLE
 
     def of(self, task: Task) -> list[Requirement]:
         return [each for each in task.requirements if each.id in self.only or not self.only]
@@ -95,6 +100,7 @@ class Bench:
                 )
                 counsel = self._counsel(*model, folder, stack) if model else None
                 case = Case(instance, submission, app, self.chromium, self.patience, evidence, draw, counsel, stack)
+                case = replace(case, few_pictures=scope.few_pictures and not counsel)
                 findings = _hear_all(case, settled, scope)
             except AppFailure as failure:
                 findings = {each.id: [app_failed(failure)] for each in requirements}
@@ -111,7 +117,7 @@ class Bench:
             draw=draw,
             evidence=evidence.name,
             seconds=time.monotonic() - start,
-            requirements=deny_idleness(results) if scope == WHOLE else results,
+            requirements=deny_idleness(results) if scope.is_whole else results,
         )
 
     def _seed_fault(self, instance: Instance, dependencies: Dependencies) -> Judgement | None:

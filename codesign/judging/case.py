@@ -44,6 +44,7 @@ class Case:
     counsel: Counsel | None
     resources: ExitStack  # closed with the case
     first_claims: dict[str, list[tuple[Site, Claim]]] = field(default_factory=dict)
+    few_pictures: bool = False
 
     @contextmanager
     def visit(self, *, seed: bool = False, unhurried: bool = False) -> Iterator[Session]:
@@ -52,7 +53,9 @@ class Case:
         recorded = Recorded(self.instance.task.app.recorded, self.app.spec.hosts)
         with (
             self._seed.serve() if seed else self.serve() as server,
-            Session(self.chromium, server, self.evidence, patience, recorded, aside=seed) as session,
+            Session(
+                self.chromium, server, self.evidence, patience, recorded, aside=seed, few_pictures=self.few_pictures
+            ) as session,
         ):
             yield session
 

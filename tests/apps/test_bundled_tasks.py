@@ -18,7 +18,7 @@ def scope_of(task):
     ids = [each.id for each in task.requirements]
     if seed := os.environ.get("HALF_BY"):
         ids = Random(seed + task.id).sample(ids, len(ids) // 2)
-    return Scope(tuple(ids), recheck=False)
+    return Scope(tuple(ids), recheck=False, few_pictures=True)
 
 
 @pytest.mark.parametrize("task", load_suite().tasks, ids=lambda task: task.id)

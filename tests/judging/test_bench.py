@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from codesign.judging.bench import WHOLE, Scope
+from codesign.results.judgement import Judgements
 from codesign.results.scores import mark
 from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.process import descendants, kill_each
@@ -162,6 +163,16 @@ def test_an_app_past_a_limit_fails_with_that_limit_and_the_next_is_judged(judge,
 def test_each_check_alone_gives_the_verdict_that_it_gives_among_the_rest(judge):
     whole = outcome(judge("fake"))
     assert whole == {name: outcome(judge("fake", scope=Scope((name,))))[name] for name in whole}
+
+
+def test_few_pictures_give_the_same_verdicts_and_still_show_each(judge, tmp_path):
+    usual, brief = (judge("fake", draw="x", scope=Scope(few_pictures=few)) for few in (False, True))
+    assert outcome(brief) == outcome(usual)
+    for judged, pictures_all in ((usual, True), (brief, False)):
+        findings = Judgements.read(tmp_path / judged.evidence).requirements.values()
+        runs = [each.evidence.steps for found in findings for each in found]
+        assert all((tmp_path / judged.evidence / steps[-1].screenshot).exists() for steps in runs)
+        assert all(step.screenshot for steps in runs for step in steps) == pictures_all
 
 
 def follows_the_first_tip(app, facts, draw):

@@ -105,6 +105,7 @@ Object.defineProperty(window, "__probe", {
     filmStart: (queries) => film.start(() => queries.map(shotOf)),
     filmStillMs: film.stillMs,
     filmStop: film.stop,
+    nextFrame: () => new Promise((done) => unwatchedFrame(() => done(true))),
     overflow,
     playback: playback.read,
     // Every tab of a headless browser stays visible and focused, so the page is told as a browser would tell it.
@@ -122,6 +123,6 @@ Object.defineProperty(window, "__probe", {
       return elements.every(fits) && !!pinned.set(JSON.stringify(query), elements);
     },
     read,
-    reveal: (query) => ({ box: reveal(query), picture: activity(0).picture }),
+    reveal: (query) => ({ box: reveal(query), picture: activity(0).picture, page: performance.timeOrigin }),
   }),
 });
