@@ -206,10 +206,11 @@ class Target(Expectations):
         self._act(action, lambda page: page.mouse.click(*point))
 
     def _reach(self, action: str, *, even_if_covered: Point | None = None) -> tuple[Seen, Point]:
-        """Waits until it is there, enabled and uncovered, and gives a point on it."""
+        """Waits until it is there, at rest, enabled and uncovered, and gives a point on it."""
         reached: list[tuple[Seen, Point]] = []
 
         def look() -> Look:
+            self._trace.session.probe("comeToRest", self._query)
             if not (found := self._trace.session.probe("handle", self._query, "aim")):
                 return Look(False, "there is no such thing", self._sought)
             seen, point = Seen.model_validate(found["seen"]), found["result"] or even_if_covered

@@ -132,20 +132,20 @@ def test_an_answer_in_the_request_is_leaky(audit, task):
 
 
 def test_an_answer_that_the_seed_holds_is_leaky_only_if_it_never_varies(audit, task):
-    edit(task / "facts.py", '{"goal": facts.goal}', '{"goal": facts.goal, "old goal": 50, "tip": tip(facts)}')
+    edit(task / "facts.py", '{"goal": facts.goal}', '{"goal": facts.goal, "old goal": Decimal(50), "tip": tip(facts)}')
     edit(task / "facts.py", "Last year", "A tip of $3.50. Last year")
     audited = [Instance(load_suite(task.parents[3]).task("goal"), variant).facts.goal for variant in range(3)]
     with (task / "facts.py").open("a") as facts:
         facts.write(f"\ndef tip(facts):\n    return Decimal('3.50') if facts.goal in {audited} else 1\n")
-    (task.parents[1] / "seed/notes.txt").write_text("We aimed for 50.")
-    assert [each["message"] for each in audit()] == ["The old goal, 50 in variant 0, is in the seed's notes.txt."]
+    (task.parents[1] / "seed/notes.txt").write_text("We aimed for $50.")
+    assert [each["message"] for each in audit()] == ["The old goal, 50.00 in variant 0, is in the seed's notes.txt."]
 
 
 def test_attachments_are_made_again_when_a_module_that_draws_them_changes(audit, task):
     (task / "note.py").write_text("def write(goal):\n    return f'This year: ${goal}'\n")
     edit(task / "facts.py", "This year: ${facts.goal}", "{write(facts.goal)}")
     edit(task / "facts.py", "import Decimal\n", "import Decimal\nfrom .note import write\n")
-    assert audit() == []
+    assert audit(status=0) == []
     edit(task / "note.py", "${goal}", "more")
     assert [each["defect"] for each in audit()] == ["illegible"]
 

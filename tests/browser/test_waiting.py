@@ -51,6 +51,25 @@ def test_an_app_that_debounces_answers_late_and_polls_for_ever_passes(show):
     app.fill({"Note": "Buy clay"}).reload().mentions("Buy clay")
 
 
+def test_a_control_is_clicked_once_it_has_slid_into_place(show):
+    app = show(
+        """<button id=go>Go</button><div id=drawer><button id=buy style="width: 600px">Buy</button></div><p id=said></p>
+        <script>
+        go.onclick = () => drawer.animate({ translate: ["200px", "0"] }, 1500);
+        buy.onclick = () => said.textContent = drawer.getAnimations().length ? "In mid-slide" : "At rest";
+        </script>"""
+    )
+    app.click("Go").click("Buy").mentions("At rest")
+
+
+def test_a_control_that_never_rests_is_clicked_all_the_same(show):
+    app = show(
+        """<button id=buy style="width: 600px" onclick="this.after('Bought')">Buy</button>
+        <script>buy.animate({ translate: ["40px", "0"] }, { duration: 900, iterations: Infinity })</script>"""
+    )
+    app.click("Buy").mentions("Bought")
+
+
 def test_absence_is_not_granted_before_the_page_has_drawn(show):
     app = show("<p id=list></p><script>setTimeout(() => list.textContent = 'Old row', 1200)</script>")
     with pytest.raises(Miss):

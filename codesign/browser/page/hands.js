@@ -1,6 +1,7 @@
 // Reaching and setting controls. The mouse and the keyboard themselves are Playwright's.
 const hands = (() => {
   const { boxOf, contains, isVisible } = sight;
+  const LONGEST_MOVE_MS = 2000;
 
   function topmostAt(x, y) {
     let hit = document.elementFromPoint(x, y);
@@ -28,6 +29,20 @@ const hands = (() => {
       if (scrolled) return scrolled;
     }
     return null;
+  }
+
+  // What is aimed at in mid-slide has moved on by the time that the pointer arrives.
+  async function comeToRest(element) {
+    const centre = () => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2].map((each) => each.toFixed(1)).join();
+    };
+    const deadline = performance.now() + LONGEST_MOVE_MS;
+    for (let last; performance.now() < deadline; ) {
+      await new Promise(unwatchedFrame);
+      const isAboutToMove = document.getAnimations().some((each) => each.pending);
+      if (last === (last = centre()) && !isAboutToMove) return;
+    }
   }
 
   const announce = (field) => {
@@ -71,5 +86,5 @@ const hands = (() => {
     return at(element.getBoundingClientRect());
   }
 
-  return { aim, attach, choose, selectText, setValue, spot, focus: (element) => element.focus() };
+  return { aim, attach, choose, comeToRest, selectText, setValue, spot, focus: (element) => element.focus() };
 })();

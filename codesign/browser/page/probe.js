@@ -95,6 +95,11 @@ function read() {
 Object.defineProperty(window, "__probe", {
   value: Object.freeze({
     activity,
+    async comeToRest(query) {
+      const [thing] = activity(0).quiet_ms ? [] : find(query);
+      if (thing) await hands.comeToRest(elementOf(thing));
+      return true;
+    },
     // Null if there is no such thing. Otherwise what it is, and the result of that function of hands.js.
     handle(query, name, ...args) {
       const [thing] = find(query);
