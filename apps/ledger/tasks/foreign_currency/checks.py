@@ -99,7 +99,8 @@ def export_gives_both_amounts(app: App, facts: Facts, draw: Draw) -> None:
     reference = _spend(app, amount, "EUR").reference
     file = app.open("/expenses").download("Export CSV")
     both = {"Amount": facts.dollars(amount, RATE), "Original amount": amount}
-    file.has_row({"Reference": reference, "Currency": "EUR"}, both)
+    for column, value in both.items():  # a claim each, so that the recheck can tell which one is typed in
+        file.has_row({"Reference": reference, "Currency": "EUR"}, {column: value})
     file.has_row({"Reference": rent.reference, "Currency": "USD"}, dict.fromkeys(both, rent.amount))
 
 
