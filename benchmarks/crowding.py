@@ -6,10 +6,11 @@ from itertools import accumulate, cycle, islice
 
 from solutions import TASKS, Work, lay_out
 
-from codesign.judging.pool import BenchPool
-from codesign.results.judgement import Judgements
-from codesign.sandbox.box import Sandbox, scratch_folder
+from codesign.browser.pool import BenchPool
+from codesign.folders.scratch import scratch_folder
+from codesign.sandbox.box import Sandbox
 from codesign.sandbox.load import usable_cores
+from codesign.store.judgement import Judgements
 
 VERDICTS = 1000
 

@@ -20,12 +20,14 @@ from solutions import TASKS, Work, lay_out
 
 from codesign.browser.chromium import Chromium
 from codesign.browser.evidence import store_screenshot
-from codesign.browser.session import Patience, Session
-from codesign.judging.bench import WHOLE, Bench, Scope
-from codesign.judging.case import Case
-from codesign.results.record import Judged
-from codesign.sandbox.box import Sandbox, scratch_folder
-from codesign.sandbox.server import build_app
+from codesign.browser.session import Session, Timeouts
+from codesign.builds.server import build_app
+from codesign.folders.scratch import scratch_folder
+from codesign.grades.case import Case
+from codesign.grades.findings import WHOLE, Scope
+from codesign.grades.grading import Bench
+from codesign.sandbox.box import Sandbox
+from codesign.store.grade import Grade
 
 FIRST = Scope(recheck=False)
 ACTIONS = (
@@ -46,7 +48,7 @@ TOUCHES = ("handle", "scrollTo", "seek")  # the probes that scroll, focus or set
 Script = list[tuple[str, tuple[Any, ...]]]
 
 
-def judge(bench: Bench, work: Work, scope: Scope, out: Path) -> Judged:
+def judge(bench: Bench, work: Work, scope: Scope, out: Path) -> Grade:
     return bench.judge(work.instance, work.folder, work.dependencies, out, "bench", scope=scope)
 
 
@@ -98,7 +100,7 @@ def bare_seconds(bench: Bench, work: Work, scripts: list[Script], out: Path) -> 
     seconds, spec = 0.0, work.instance.task.app.spec
     with build_app(work.folder, spec, work.dependencies, bench.sandbox, lambda _: None) as built:
         for script in scripts:
-            with built.serve() as server, Session(bench.chromium, server, None, Patience()) as session:
+            with built.serve() as server, Session(bench.chromium, server, None, Timeouts()) as session:
                 start = time.monotonic()
                 for name, arguments in script:
                     result = getattr(session, name)(*arguments)
@@ -130,7 +132,7 @@ def help_seconds() -> float:
     return time.monotonic() - start
 
 
-def verdicts(judged: Judged) -> list[str]:
+def verdicts(judged: Grade) -> list[str]:
     return [each.first_verdict for each in judged.requirements]
 
 

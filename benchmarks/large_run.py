@@ -17,10 +17,12 @@ import httpx2
 import psutil
 
 from codesign.gateway.usage import Tokens, Usage
-from codesign.results.folder import RunFile, RunFolder
-from codesign.results.judgement import RequirementResult, Verdict
-from codesign.results.record import Conditions, Judged, JudgeSettings, TrialRecord
-from codesign.suite.instance import Instance
+from codesign.instances.instance import Instance
+from codesign.store.folder import RunFile, RunFolder
+from codesign.store.grade import Grade, JudgeSettings
+from codesign.store.judgement import RequirementResult, Verdict
+from codesign.store.record import TrialRecord
+from codesign.store.trial import Conditions, Trial
 from codesign.suite.suite import load_suite
 
 TRIALS, HARNESSES, MODELS = 10_000, 7, 4
@@ -31,7 +33,7 @@ def make_run(path: Path) -> None:
     run, rng, tasks = RunFolder(path), Random(0), load_suite().tasks
     run.write(RunFile())
     conditions = Conditions(harness_version="1", suite="made up")
-    blanks = {task.id: TrialRecord.blank(Instance(task, 1), "", "", 1, conditions) for task in tasks}
+    blanks = {task.id: TrialRecord(**dict(Trial.of(Instance(task, 1), "", "", 1, conditions))) for task in tasks}
     for attempt, task, harness, model in islice(product(range(1, 99), tasks, range(HARNESSES), range(MODELS)), TRIALS):
         results = []
         for each in task.requirements:
@@ -39,7 +41,7 @@ def make_run(path: Path) -> None:
             explanation = 'Expected the figure "Total" to show 1,234.50; saw "$1,200.00".' * (verdict == "fail")
             fields = each.model_dump(include={"id", "kind", "text"}) | {"screenshot": "evidence-0/0123456789abcdef.jpg"}
             results.append(RequirementResult(**fields, first_verdict=verdict, verdict=verdict, explanation=explanation))
-        judged = Judged(
+        judged = Grade(
             settings=JudgeSettings(browser="b"),
             digest="d",
             draw="0",
@@ -50,12 +52,12 @@ def make_run(path: Path) -> None:
         usage = Usage(
             calls=40, tokens=Tokens(input=9000, cache_read=400_000, output=8000), cost_usd=0.1 * 2**model + harness / 20
         )
-        update = {"harness": f"harness-{harness}", "model": f"model-{model}", "attempt": attempt, "judged": judged}
+        update = {"harness": f"harness-{harness}", "model": f"model-{model}", "attempt": attempt, "grade": judged}
         record = blanks[task.id].model_copy(
-            update=update | {"usage": usage, "stop_reason": "finished", "is_frozen": True}
+            update=update | {"usage": usage, "stop_reason": "finished", "is_final": True}
         )
         run.trial(record).path.mkdir(parents=True)
-        (run.trial(record).path / "record.json").write_text(record.model_dump_json(indent=1))
+        (run.trial(record).path / "grade-1.json").write_text(record.model_dump_json(indent=1))
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -67,7 +69,7 @@ def timed(work: Callable[[], object]) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         make_run(run := Path(name))
-        floor = timed(lambda: sum(len(json.loads(path.read_bytes())) for path in run.glob("trials/*/record.json")))
+        floor = timed(lambda: sum(len(json.loads(path.read_bytes())) for path in run.glob("trials/*/grade-1.json")))
 
         def row(what: str, seconds: float, memory_bytes: int) -> None:
             print(f"| {what} | {seconds:.2f} s | {seconds / floor:.2f} | {memory_bytes / 2**20:.0f} MB |")

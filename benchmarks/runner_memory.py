@@ -6,10 +6,10 @@ from pathlib import Path
 
 import psutil
 
-from codesign.results.record import TrialRecord
 from codesign.run.evaluate import evaluate
 from codesign.run.options import EvalOptions
 from codesign.run.schedule import Silence
+from codesign.store.record import TrialRecord
 
 FILES = {
     "apps/page/app.toml": "start = 'python3 -S $STATIC_SERVER'",

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from codesign.sandbox.dependencies import Dependencies
-from codesign.sandbox.trees import copy_tree
-from codesign.suite.instance import Instance
-from codesign.suite.solutions import apply_solution
+from codesign.builds.dependencies import Dependencies
+from codesign.folders.trees import copy_tree
+from codesign.instances.instance import Instance
+from codesign.instances.solutions import apply_solution
 from codesign.suite.suite import load_suite
 
 # One task of each app.

@@ -1,44 +1,48 @@
 """The Python API. Every name in `__all__` keeps working in later releases; docs/api.md shows their use."""
 
+import threading
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
-from codesign.errors import UsageError
-from codesign.files import require_new_folder
-from codesign.gateway.referee import Stop
+from codesign.browser.evidence import Screenshots
+from codesign.errors import UsageError, suggest
+from codesign.folders.scratch import scratch_folder
+from codesign.gateway.limits import Stop
+from codesign.grades.case import Case, Judge
+from codesign.grades.grading import open_judges
+from codesign.grades.model_options import JudgeOptions, find_judge_model
+from codesign.grades.plugins import DefaultJudge, Recheck
 from codesign.harness.assignment import Assignment
 from codesign.harness.protocol import Harness
-from codesign.judging.case import Case, Judge
-from codesign.judging.model_options import JudgeOptions, find_judge_model
-from codesign.judging.workshop import open_workshop
-from codesign.results.folder import RunFolder
-from codesign.results.judgement import Judgement, RequirementResult
-from codesign.results.record import Limits
-from codesign.results.report import PairSummary, Report, TrialSummary, build_report, summarise_trial
+from codesign.instances.instance import Instance
+from codesign.manual.folders import check_out, judge_folder
+from codesign.reports.report import PairSummary, Report, TrialSummary, build_report, summarise_trial
 from codesign.run import evaluate as evaluating
-from codesign.run.by_hand import judge_in
 from codesign.run.options import EvalOptions
 from codesign.run.schedule import Silence
-from codesign.sandbox.box import Sandbox, SandboxKind, scratch_folder
+from codesign.sandbox.box import Sandbox, SandboxKind
+from codesign.store.folder import RunFolder
+from codesign.store.judgement import Judgement, RequirementResult
+from codesign.store.trial import Limits
 from codesign.suite import suite as suites
-from codesign.suite.instance import Instance
-from codesign.suite.solutions import apply_solution, find_solution
 from codesign.suite.suite import Suite
 from codesign.suite.task import Task
 from codesign.suite.task_file import Requirement
-from codesign.suite.workspace import Handout
 
 __all__ = [
     "Assignment",
     "Case",
+    "DefaultJudge",
     "Grader",
     "Harness",
     "Judge",
     "Judgement",
     "PairSummary",
+    "Recheck",
     "Report",
     "Requirement",
     "RequirementResult",
@@ -61,7 +65,7 @@ def load_suite(folder: AnyPath | None = None) -> Suite:
 
 
 class Grader:
-    """Makes workspaces and judges folders, with `jobs` warm browsers. Use it in a `with` block, from any threads."""
+    """Makes workspaces, and judges `jobs` folders at once. Use it in a `with` block, from any threads."""
 
     def __init__(
         self,
@@ -71,15 +75,17 @@ class Grader:
         sandbox: SandboxKind = "bubblewrap",
         judge_model: str | None = None,
         judge_base_url: str | None = None,
+        screenshots: Screenshots = "assertions",
     ) -> None:
         self.suite = suite or load_suite()
-        self._jobs, self._sandbox = _at_least_one("jobs", jobs), sandbox
+        self._turns = threading.Semaphore(_at_least_one("jobs", jobs))
+        self._sandbox, self._screenshots = sandbox, _screenshots(screenshots)
         self._judging = JudgeOptions(judge_model, judge_base_url)
         self._resources = ExitStack()
 
     def __enter__(self) -> Self:
         sandbox, model = Sandbox(self._sandbox, self.suite.secrets), find_judge_model(self._judging, [])
-        self._workshop = self._resources.enter_context(open_workshop([], sandbox, lambda _: None, self._jobs, model))
+        self._judges = self._resources.enter_context(open_judges([], sandbox, lambda _: None, model, self._screenshots))
         self._resources.callback(sandbox.cancel.set)  # so that a judging on another thread ends at once
         return self
 
@@ -88,31 +94,23 @@ class Grader:
 
     def make_workspace(self, task: str, folder: AnyPath, *, variant: int = 0, solution: str | None = None) -> str:
         """Writes what an agent gets into a new folder, with a known solution applied if named. Gives the prompt."""
-        instance, folder = self._instance(task, variant), Path(folder)
-        require_new_folder(folder)
-        if solution:
-            find_solution(instance.task, solution)
-        with scratch_folder() as scratch:
-            handout = Handout(instance, self._workshop.attachments(instance, scratch / "attachments"))
-            handout.make_workspace(folder, self._workshop.dependencies(instance.task))
-            if solution:
-                apply_solution(instance, solution, folder)
-            return handout.prompt
+        return check_out(self._instance(task, variant), Path(folder), solution, self._judges.runtime)
 
     def judge(
         self, task: str, folder: AnyPath, *, variant: int = 0, draw: str | None = None, evidence: AnyPath | None = None
     ) -> TrialSummary:
         """Judges and rechecks the folder, which is only read. Screenshots are kept only if `evidence` is given."""
         instance = self._instance(task, variant)
-        if not self._workshop.judge_model:
+        if not self._judges.model:
             find_judge_model(self._judging, [instance.task])  # raises, if the task needs one
-        with scratch_folder() as scratch:
-            out = Path(evidence).resolve() if evidence else None
-            record = judge_in(self._workshop, self.suite, instance, Path(folder), out or scratch, draw)
+        out = Path(evidence).resolve() if evidence else None
+        judges = self._judges if out else replace(self._judges, screenshots="losses")
+        with self._turns, scratch_folder() as scratch:
+            record = judge_folder(self.suite, instance, Path(folder), judges, out or scratch, draw)
         return summarise_trial(record, out)
 
     def _instance(self, task: str, variant: int) -> Instance:
-        if not hasattr(self, "_workshop") or self._workshop.sandbox.cancel.is_set():
+        if not hasattr(self, "_judges") or self._judges.runtime.sandbox.cancel.is_set():
             raise UsageError("Use a Grader inside its `with` block.")
         return Instance(self.suite.task(task), variant)
 
@@ -136,6 +134,7 @@ def evaluate(
     judge_model: str | None = None,
     judge_base_url: str | None = None,
     sandbox: SandboxKind = "bubblewrap",
+    screenshots: Screenshots = "assertions",
 ) -> Report:
     """As `codesign eval`, with nothing printed. The same `out` resumes."""
     options = EvalOptions(
@@ -152,6 +151,7 @@ def evaluate(
         limits=Limits(timeout_sec=timeout_sec, max_steps=max_steps, max_cost_usd=max_cost_usd),
         sandbox=sandbox,
         budget_usd=budget_usd,
+        screenshots=_screenshots(screenshots),
         judging=JudgeOptions(
             judge_model, judge_base_url, transcriber=transcriber, transcriber_url=base_url, shared_url=base_url
         ),
@@ -166,6 +166,12 @@ def read_report(*runs: AnyPath) -> Report:
 
 def _several(given: str | Sequence[str]) -> Sequence[str]:
     return [given] if isinstance(given, str) else [str(each) for each in given]
+
+
+def _screenshots(given: Screenshots) -> Screenshots:
+    if given not in get_args(Screenshots):
+        raise UsageError(f"screenshots does not take '{given}'. {suggest(str(given), get_args(Screenshots))}")
+    return given
 
 
 def _at_least_one(name: str, number: int) -> int:

@@ -8,7 +8,7 @@ from codesign.browser.place import Seen
 from codesign.browser.playback import Playback
 from codesign.browser.target import Entry, Target, Upload
 from codesign.browser.values import Month, Percent, Value
-from codesign.suite.studio import Camera, Studio
+from codesign.instances.studio import Camera, Studio
 
 __all__ = [
     "App",

@@ -1,13 +1,38 @@
-"""Digests of code that follow its meaning: a comment, a docstring or a change of layout alters none."""
+"""Digests. Those of code follow its meaning: a comment, a docstring or a change of layout alters none."""
 
 import ast
-from collections.abc import Iterator, Mapping
+import hashlib
+import os
+import stat
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from codesign.sandbox.trees import digest, walk
+from codesign.files import parse_python
+from codesign.folders.trees import NEVER_SOURCE, walk
 
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def digest(*parts: Path | str, leave_out: Sequence[str] = NEVER_SOURCE) -> str:
+    """Of texts, files and whole trees. A path that does not exist counts as empty."""
+    hasher = hashlib.sha256()
+
+    def add(content: bytes) -> None:
+        hasher.update(len(content).to_bytes(8, "big") + content)
+
+    for part in parts:
+        if isinstance(part, str):
+            add(part.encode())
+        elif part.is_dir():
+            for path, status in walk(part, leave_out):
+                if not stat.S_ISDIR(status.st_mode):
+                    add(os.fsencode(path))
+                    is_link = stat.S_ISLNK(status.st_mode)
+                    add(os.fsencode((part / path).readlink()) if is_link else (part / path).read_bytes())
+        else:
+            add(part.read_bytes() if part.exists() else b"")
+    return hasher.hexdigest()[:16]
 
 
 def code_digest(*parts: Path | str) -> str:
@@ -17,7 +42,7 @@ def code_digest(*parts: Path | str) -> str:
 
 def class_docstrings(folder: Path) -> str:
     """A model is shown a tool's docstring as its description, so there it is a prompt."""
-    trees = (ast.parse(path.read_bytes()) for path in sorted(folder.rglob("*.py")))
+    trees = (parse_python(path.read_bytes()) for path in sorted(folder.rglob("*.py")))
     classes = (node for tree in trees for node in tree.body if isinstance(node, ast.ClassDef) and node.bases)
     return "\n".join(ast.get_docstring(each) or "" for each in classes)
 
@@ -51,7 +76,7 @@ def _meaning(source: bytes, *, is_python: bool) -> str:
 def _parse(source: bytes) -> ast.Module:
     """A file that does not parse is reported where it is imported, with its line."""
     try:
-        return ast.parse(source)
+        return parse_python(source)
     except (SyntaxError, ValueError):
         return ast.Module([ast.Assert(ast.Constant(source), None)], [])
 

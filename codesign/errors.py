@@ -1,11 +1,13 @@
 """The errors that cross layers."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+
+Announce = Callable[[str], None]  # tells the user of progress, or of a problem that stops nothing
 
 
 class UsageError(Exception):
-    """Bad input or set-up. The message names the cause and the mend, and is shown without a traceback."""
+    """Bad input or set-up. The message names the cause and the fix, and is shown without a traceback."""
 
 
 class TaskError(UsageError):

@@ -1,9 +1,11 @@
 """Reading the TOML files that users write, and writing files whole."""
 
+import ast
 import contextlib
 import functools
 import operator
 import os
+import threading
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
@@ -14,7 +16,9 @@ from pydantic_core import ErrorDetails
 
 from codesign.errors import UsageError
 
+MIB = 2**20
 Model = TypeVar("Model", bound=BaseModel)
+_PARSING = threading.Lock()  # in Python 3.11, two threads in `ast.parse` can raise SystemError
 
 
 class Config(BaseModel):
@@ -101,6 +105,11 @@ def _table_at(model: type[BaseModel], keys: list[str | int]) -> type[BaseModel]:
             kinds = (annotation, *get_args(annotation))
             model = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, BaseModel)), model)
     return model
+
+
+def parse_python(source: bytes) -> ast.Module:
+    with _PARSING:
+        return ast.parse(source)
 
 
 def require_new_folder(path: Path) -> None:

@@ -6,9 +6,10 @@ from typing import Any, Literal
 
 from codesign.errors import UsageError, suggest
 
-Group = Literal["harnesses", "judges"]
+Group = Literal["harnesses", "judges", "default_judges", "rechecks", "reviewers"]
 
 
+@cache
 def names(group: Group) -> list[str]:
     return sorted(entry_points(group=f"codesign.{group}").names)
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from codesign.gateway.referee import Stop
+from codesign.gateway.limits import Stop
 from codesign.gateway.wires import Api
 from codesign.harness.assignment import Assignment
-from codesign.suite.solutions import apply_solution, find_solution
+from codesign.instances.solutions import apply_solution, find_solution
 from codesign.suite.task import Task
 
 

@@ -11,16 +11,16 @@ from pydantic import Field
 
 from codesign.browser.draw import Draw
 from codesign.browser.session import Query, Session
-from codesign.judging.case import Case
-from codesign.results.judgement import Judgement
+from codesign.grades.case import Case
+from codesign.store.judgement import Judgement
 from codesign.suite.task_file import Requirement
 
-from .driving.cockpit import Cockpit, Unusable, locate
 from .driving.conversation import Conversation, NoAnswer, take_step
-from .driving.marking import prompt, text
+from .driving.driver import Driver, Unusable, locate
+from .driving.messages import prompt, text
 from .driving.tools import Call, Click, Hover, Screenshot, Scroll, Snapshot
 from .replay import replay
-from .scripted import try_check
+from .scripted import FIRST_CLAIMS, try_check
 
 MAX_QUESTIONS = 32
 # Enough to open a menu, but not to enter what the check is looking for.
@@ -39,7 +39,7 @@ def judge(case: Case, requirement: Requirement) -> Judgement:
     try:
         first, trace = try_check(case, requirement, Draw(), "appeal", lambda *_: None, guide)
         if first.verdict == "pass":
-            case.first_claims[requirement.id] = trace.claims
+            case.notes[FIRST_CLAIMS] = trace.claims
             first = replay(case, requirement, "appeal", guide).model_copy(update={"others": [first]})
     except NoAnswer as failure:
         first = Judgement(judge="appeal", verdict="error", explanation=str(failure))
@@ -57,17 +57,22 @@ class _Guide:
         self._case, self._requirement = case, requirement
 
     def __call__(self, session: Session, query: Query, name: str) -> bool:
-        counsel = self._case.counsel
-        assert counsel
+        model_context = self._case.model_context
+        assert model_context
         if len(self.pointed_out) >= MAX_QUESTIONS:
-            raise NoAnswer(f"The check needed more than {MAX_QUESTIONS} things pointed out. Mend the check.")
+            raise NoAnswer(f"The check needed more than {MAX_QUESTIONS} things pointed out. Fix the check.")
         # Captions of assertions hold expected values, so only actions are told.
         done = [step.caption for step in session.evidence.steps if step.expected is None]
         with ExitStack() as stack:
-            cockpit = Cockpit(self._case, session, stack)
-            page, _ = take_step(Snapshot(), cockpit)
+            driver = Driver(self._case, session, stack)
+            page, _ = take_step(Snapshot(), driver)
             talk = Conversation(
-                counsel, counsel.model.settings.model, cockpit, TOOLS, Point, lambda call: _pin(call, session, query)
+                model_context,
+                model_context.model.settings.model,
+                driver,
+                TOOLS,
+                Point,
+                lambda call: _pin(call, session, query),
             )
             question = (
                 f"# The requirement being checked\n\n{self._requirement.text}\n\n"

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from codesign.judging.case import Case
-from codesign.results.judgement import CREDIT, Judgement
+from codesign.grades.case import Case
+from codesign.store.judgement import CREDIT, Judgement
 from codesign.suite.task_file import Requirement
 
 from .driving.citations import Cited, verify
-from .driving.cockpit import Cockpit, Unusable
-from .driving.sitting import sit
+from .driving.driver import Driver, Unusable
 from .driving.tools import Call
+from .driving.visit import visit_app
 
 
 class Verdict(Call):
@@ -23,8 +23,8 @@ class Verdict(Call):
 
 
 def judge(case: Case, requirement: Requirement) -> Judgement:
-    assert case.counsel
-    settings = case.counsel.model.settings
+    assert case.model_context
+    settings = case.model_context.model.settings
     must = (
         "It held before the change, and must still hold"
         if requirement.kind == "keep"
@@ -33,7 +33,7 @@ def judge(case: Case, requirement: Requirement) -> Judgement:
     question = f"# The requirement to judge\n\n{must}: {requirement.text}"
     ballots = []
     for _ in range(settings.votes):
-        ballots.append(sit(case, "model", settings.model, [], question, Verdict, _accept))
+        ballots.append(visit_app(case, "model", settings.model, [], question, Verdict, _accept))
         if ballots[-1].verdict == "error":
             return ballots[-1]
     # The median is the majority where there is one, and the more careful verdict where there is none.
@@ -42,9 +42,9 @@ def judge(case: Case, requirement: Requirement) -> Judgement:
     return chosen.model_copy(update={"votes": [each.verdict for each in ballots] if others else [], "others": others})
 
 
-def _accept(call: Verdict, cockpit: Cockpit) -> Judgement:
+def _accept(call: Verdict, driver: Driver) -> Judgement:
     try:
-        citations = verify(call.evidence, cockpit)
+        citations = verify(call.evidence, driver)
     except Unusable:
         if call.verdict != "fail":
             raise

@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from codesign.judging.case import Case
-from codesign.results.judgement import Judgement
-from codesign.sandbox.git import readable
+from codesign.folders.git import readable
+from codesign.grades.case import Case
+from codesign.store.judgement import Judgement
 from codesign.suite.task_file import Requirement
 
 from .driving.citations import Cited, verify
-from .driving.cockpit import Cockpit, Unusable
-from .driving.marking import as_data, clipped, text
-from .driving.sitting import sit
+from .driving.driver import Driver, Unusable
+from .driving.messages import as_data, clipped, text
 from .driving.tools import Call
+from .driving.visit import visit_app
 
 MAX_DIFF = 80_000
 
@@ -29,11 +29,13 @@ class Conclude(Call):
 
 
 def recheck(case: Case, requirement: Requirement) -> Judgement:
-    assert case.counsel
-    diff = _fitted(readable(case.counsel.handout.diff(case.submission)))
+    assert case.model_context
+    diff = _fitted(readable(case.model_context.inputs.diff(case.build.source)))
     shared = [text(f"# The change, as a diff\n\n{as_data('diff', diff)}")]
     question = f"# The requirement that was given credit\n\n{requirement.text}"
-    return sit(case, "refuter", case.counsel.model.settings.recheck_model, shared, question, Conclude, _accept)
+    return visit_app(
+        case, "refuter", case.model_context.model.settings.recheck_model, shared, question, Conclude, _accept
+    )
 
 
 def _fitted(diff: str) -> str:
@@ -49,8 +51,8 @@ def _fitted(diff: str) -> str:
     )
 
 
-def _accept(call: Conclude, cockpit: Cockpit) -> Judgement:
-    if len(cockpit.observations) < 2:
+def _accept(call: Conclude, driver: Driver) -> Judgement:
+    if len(driver.observations) < 2:
         raise Unusable("You have tried nothing yet. Use the app first.")
     if call.finding == "upheld":
         return Judgement(judge="refuter", verdict="pass", explanation=call.explanation)
@@ -59,5 +61,5 @@ def _accept(call: Conclude, cockpit: Cockpit) -> Judgement:
         verdict="partial" if call.partly_met and call.finding in ("unreachable", "wrong") else "fail",
         reason=call.finding,
         explanation=call.explanation,
-        citations=verify(call.evidence, cockpit, first_step=2),  # the first is the home page, which we opened
+        citations=verify(call.evidence, driver, first_step=2),  # the first is the home page, which we opened
     )

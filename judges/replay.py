@@ -1,12 +1,12 @@
 """The recheck: the same check on inputs drawn after the submission was frozen. A real feature follows them."""
 
-from codesign.browser.claims import Claim, Guide, Miss, Site, Trace
+from codesign.browser.claims import CheckFailure, Claim, Guide, Site, Trace
 from codesign.browser.draw import Draw
-from codesign.judging.case import Case
-from codesign.results.judgement import Judgement, Reason
+from codesign.grades.case import Case
+from codesign.store.judgement import Judgement, Reason
 from codesign.suite.task_file import Requirement
 
-from .scripted import try_check
+from .scripted import FIRST_CLAIMS, try_check
 
 
 def recheck(case: Case, requirement: Requirement) -> Judgement:
@@ -16,17 +16,19 @@ def recheck(case: Case, requirement: Requirement) -> Judgement:
 def replay(case: Case, requirement: Requirement, name: str, guide: Guide | None = None) -> Judgement:
     draw = Draw(f"{case.draw}/{requirement.id}")
 
-    def diagnose(miss: Miss, trace: Trace) -> Reason:
+    def diagnose(miss: CheckFailure, trace: Trace) -> Reason:
         if miss.revisit:
             return "facade"
-        if _gives_the_first_answer(miss, trace, case.first_claims[requirement.id], draw):
+        if _gives_the_first_answer(miss, trace, case.notes[FIRST_CLAIMS], draw):
             return "hardcoded"
         return "unreachable" if miss.kind == "control_missing" else "wrong"
 
     return try_check(case, requirement, draw, name, diagnose, guide)[0]
 
 
-def _gives_the_first_answer(miss: Miss, trace: Trace, first_claims: list[tuple[Site, Claim]], draw: Draw) -> bool:
+def _gives_the_first_answer(
+    miss: CheckFailure, trace: Trace, first_claims: list[tuple[Site, Claim]], draw: Draw
+) -> bool:
     """Whether what was right for the first inputs is still shown, now that it should not be.
 
     An accusation needs this much: a claim about another row of the seed may hold on both runs, and proves nothing.

@@ -1,12 +1,12 @@
 """For the audit: a model reads a task's request against its checks."""
 
 from codesign.errors import UsageError
-from codesign.judging.case import Counsel
+from codesign.grades.case import ModelContext
 
-from .driving.cockpit import Unusable
 from .driving.conversation import Conversation, NoAnswer
-from .driving.dossier import dossier
-from .driving.marking import prompt, text
+from .driving.driver import Unusable
+from .driving.messages import prompt, text
+from .driving.task_context import task_context
 from .driving.tools import Call
 
 
@@ -21,8 +21,8 @@ class Review(Call):
     objections: list[Objection]
 
 
-def review(counsel: Counsel) -> list[tuple[str, str]]:
-    task = counsel.handout.instance.task
+def review(model_context: ModelContext) -> list[tuple[str, str]]:
+    task = model_context.inputs.instance.task
 
     def accept(call: Review) -> list[tuple[str, str]]:
         if unknown := {each.requirement for each in call.objections} - {each.id for each in task.requirements}:
@@ -31,10 +31,10 @@ def review(counsel: Counsel) -> list[tuple[str, str]]:
 
     listed = "\n".join(f"- {each.id} ({each.kind}): {each.text}" for each in task.requirements)
     sources = [path for path in (task.folder / "checks.py", task.app.folder / "pages.py") if path.exists()]
-    opening = [*dossier(counsel), text(f"# The requirements\n\n{listed}")]
+    opening = [*task_context(model_context), text(f"# The requirements\n\n{listed}")]
     opening += [text(f"# {path.name}\n\n{path.read_text(encoding='utf-8')}") for path in sources]
     try:
-        return Conversation(counsel, counsel.model.settings.model, None, (), Review, accept).hold(
+        return Conversation(model_context, model_context.model.settings.model, None, (), Review, accept).hold(
             prompt("reviewer"), opening
         )
     except NoAnswer as failure:

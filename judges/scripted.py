@@ -3,17 +3,19 @@
 from collections.abc import Callable
 
 from codesign.browser.app import run_check
-from codesign.browser.claims import Guide, Miss, Trace
+from codesign.browser.claims import CheckFailure, Guide, Trace
 from codesign.browser.draw import Draw
 from codesign.browser.failures import PageFailure
-from codesign.judging.case import Case
-from codesign.results.judgement import Judgement, Reason
+from codesign.grades.case import Case
+from codesign.store.judgement import Judgement, Reason
 from codesign.suite.task_file import Requirement
+
+FIRST_CLAIMS = "first_claims"  # in the notes of a case, for the recheck
 
 
 def judge(case: Case, requirement: Requirement) -> Judgement:
     judgement, trace = try_check(case, requirement, Draw(), "scripted", lambda *_: None)
-    case.first_claims[requirement.id] = trace.claims
+    case.notes[FIRST_CLAIMS] = trace.claims
     return judgement
 
 
@@ -22,27 +24,30 @@ def try_check(
     requirement: Requirement,
     draw: Draw,
     name: str,
-    diagnose: Callable[[Miss, Trace], Reason | None],
+    diagnose: Callable[[CheckFailure, Trace], Reason | None],
     guide: Guide | None = None,
 ) -> tuple[Judgement, Trace]:
     """`diagnose` gives the reason for a miss, while the page that caused it is still open."""
     check, facts = case.instance.task.checks[requirement.id], case.instance.facts
     with case.visit(unhurried=guide is not None) as session:
-        trace = Trace(session, guide=guide)
+        # A recheck that passes shows the first run's screens again, with other values.
+        repeats = draw.is_redrawn and case.screenshots == "assertions"
+        trace = Trace(session, guide=guide, screenshots="losses" if repeats else case.screenshots)
         judgement = Judgement(judge=name, verdict="fail")
         try:
             try:
                 run_check(lambda app: check(app, facts, draw), trace, is_recheck=draw.is_redrawn)
-            except Miss as miss:
+            except CheckFailure as miss:
                 judgement.symptom, judgement.explanation = miss.kind, miss.message
                 judgement.reason = "blocked" if miss.in_scene else diagnose(miss, trace)
             else:
                 if not trace.claims:
                     raise AssertionError(f"the check '{requirement.id}' asserts nothing outside its scene")
-                session.picture_last_step()
                 judgement.verdict = "pass"
         except PageFailure as failure:
             judgement.symptom, judgement.explanation = "page_error", str(failure)
             judgement.reason = "blocked" if failure.in_scene else None
+        if judgement.verdict != "pass" or case.screenshots != "losses":
+            session.picture_last_step()
         judgement.inputs, judgement.evidence = draw.inputs, session.evidence
         return judgement, trace

@@ -13,13 +13,15 @@ from pydantic import BaseModel
 from codesign.browser.evidence import Evidence, Step, shorten, store_screenshot
 from codesign.browser.executable import find_chromium
 from codesign.browser.failures import BrowserError
-from codesign.judging.case import Case
-from codesign.results.judgement import Judgement
-from codesign.sandbox.box import Command, Relay, scratch_folder
-from codesign.sandbox.dependencies import install_spec_runner
-from codesign.sandbox.server import AppServer
-from codesign.sandbox.trees import copy_tree
+from codesign.builds.server import AppServer
+from codesign.folders.scratch import scratch_folder
+from codesign.folders.trees import copy_tree
+from codesign.grades.case import Case
+from codesign.sandbox.box import Command, Relay
+from codesign.store.judgement import Judgement
 from codesign.suite.task_file import Requirement
+
+from .spec_runner import install_spec_runner
 
 CONFIG = Path(__file__).with_name("spec.config.ts")
 LIMIT_SEC = 900
@@ -92,14 +94,14 @@ def judge(case: Case, requirement: Requirement) -> Judgement:
 
 def _run(case: Case, requirement: Requirement, server: AppServer, scratch: Path) -> Group | None:
     """In a sandbox of its own, which the app can only answer."""
-    source, specs, sandbox = case.instance.task.specs, scratch / "specs", case.app.sandbox
+    source, specs, sandbox = case.instance.task.specs, scratch / "specs", case.build.recipe.sandbox
     runner, chromium = install_spec_runner(source, lambda _: None), find_chromium()
     copy_tree(source, specs)
     runner.link_into(specs)
     theirs = next((f'import theirs from "./{each.name}";' for each in sorted(specs.glob("playwright.config.*"))), None)
     (specs / CONFIG.name).write_text(f"{theirs or 'const theirs = {};'}\n{CONFIG.read_text(encoding='utf-8')}")
     is_isolated, seen = sandbox.kind != "none", sandbox.workspace_seen_as(specs)
-    url = f"http://localhost:{case.app.spec.main_port if is_isolated else server.port}"
+    url = f"http://localhost:{case.build.recipe.spec.main_port if is_isolated else server.port}"
     settings = {
         "url": url,
         "chromium": str(chromium),
@@ -114,7 +116,7 @@ def _run(case: Case, requirement: Requirement, server: AppServer, scratch: Path)
         ],
         specs,
         scratch,
-        env={**case.app.spec.env, "CODESIGN_SPEC": json.dumps(settings), "BASE_URL": url},
+        env={**case.build.recipe.spec.env, "CODESIGN_SPEC": json.dumps(settings), "BASE_URL": url},
         read_only=[chromium.parent, *runner.folders],
         writable=[scratch / "out"],
         outlets=[Relay(port, path) for port, path in server.sockets.items()] if is_isolated else [],

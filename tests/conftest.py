@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from codesign.judging.pool import BenchPool
+from codesign.runtime import open_runtime
 from codesign.sandbox.box import Sandbox
 from support import SUITE
 from support.scripted_model import ScriptedModel
@@ -47,9 +47,9 @@ def out(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def benches():
-    with BenchPool(Sandbox(), 1) as pool:
-        yield pool
+def runtime():
+    with open_runtime(Sandbox(), print) as opened:
+        yield opened
 
 
 @pytest.fixture

@@ -12,10 +12,10 @@ from support.repositories import write
 SCRIPT = """
 import json, sys
 from pathlib import Path
-from codesign.judging.bench import judging_digest
-from codesign.suite.instance import Instance
+from codesign.grades.digest import judging_digest
+from codesign.instances.instance import Instance
 from codesign.suite.suite import load_suite
-from codesign.suite.workspace import seen_digest
+from codesign.instances.inputs import seen_digest
 instance = Instance(load_suite(Path("suite")).task("jar/goal"), 0)
 print(json.dumps({"given": seen_digest(instance), "judging": judging_digest(instance)}))
 """
@@ -80,7 +80,7 @@ def test_comments_docstrings_and_layout_change_neither(changed_by):
         (CHECKS, "from decimal", '"""A docstring."""\nfrom decimal'),
         ("suite/apps/jar/helpers.py", "Helpers.", "Other words."),
         ("mine/rules.py", "def", "# A comment\ndef"),
-        ("codesign/judging/hearing.py", "import errno", "import errno  # a comment"),
+        ("codesign/grades/findings.py", "import errno", "import errno  # a comment"),
         ("codesign/browser/page/finders.js", "return ", "/* a comment */ return "),
         ("judges/scripted.py", '"""', '"""More words. '),
     )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
+from codesign.audit.experiments import Experiment, Outcome
 from codesign.audit.findings import VARIANTS, Defect, Finding, gap
-from codesign.audit.lab import Experiment, Outcome
-from codesign.judging.bench import Scope
-from codesign.results.judgement import FAKES, RequirementResult
-from codesign.suite.solutions import Solution, solutions
+from codesign.grades.findings import Scope
+from codesign.instances.solutions import Solution, solutions
+from codesign.store.judgement import FAKES, RequirementResult
 from codesign.suite.task import Task
 
 REFERENCE = "reference"
@@ -37,7 +37,7 @@ def plan(task: Task) -> list[Experiment]:
 
 def examine(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
     for outcome in outcomes.values():
-        for result in outcome.judged.requirements:
+        for result in outcome.grade.requirements:
             if result.verdict == "error":
                 yield _finding("broken", outcome, result, "could not be judged")
     for find in (_broken, _vacuous, _overly_strict, _low_coverage, _memorisable):
@@ -52,7 +52,7 @@ def _finding(defect: Defect, outcome: Outcome, result: RequirementResult, what: 
 def _losses(outcome: Outcome) -> list[RequirementResult]:
     return [
         each
-        for each in outcome.judged.requirements
+        for each in outcome.grade.requirements
         if each.verdict in ("fail", "partial") and each.reason != "no_change"
     ]
 
@@ -68,7 +68,7 @@ def _broken(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
 
 
 def _vacuous(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
-    for result in outcomes[SEED].judged.requirements:
+    for result in outcomes[SEED].grade.requirements:
         if result.first_verdict not in ("error", "fail" if result.kind == "change" else "pass"):
             yield _finding(
                 "vacuous", outcomes[SEED], result, "already meets it" if result.kind == "change" else "does not meet it"
@@ -112,7 +112,7 @@ def _low_coverage(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
 
 def _unlike_its_word(solution: Solution, outcome: Outcome) -> Iterator[Finding]:
     declared = solution.preamble
-    for result in outcome.judged.requirements:
+    for result in outcome.grade.requirements:
         if result.id in declared.loses and result.verdict == "pass":
             yield _finding("low_coverage", outcome, result, "must lose it, and passes")
         elif result.id not in declared.loses and result in _losses(outcome):
@@ -123,11 +123,12 @@ def _unlike_its_word(solution: Solution, outcome: Outcome) -> Iterator[Finding]:
 
 def _nothing_redrawn(task: Task, outcome: Outcome) -> Iterator[Finding]:
     findings = outcome.judgements.requirements
+    changes = [each for each in outcome.grade.requirements if each.kind == "change"]
     for requirement in task.requirements:
         first, *later = findings[requirement.id]
-        if first.judge not in ("scripted", "bench") and not later and first.verdict == "pass":
+        if not later and first.verdict == "pass" and any(each.verdict != "fail" for each in changes):
             yield gap("low_coverage", "Nothing rechecks its passes, unless a judge model is given.", requirement.id)
-        if requirement.kind == "keep" or requirement.nothing_to_redraw or not later or later[0].judge != "replay":
+        if requirement.kind == "keep" or requirement.nothing_to_redraw or not (later and requirement.id in task.checks):
             continue
         if not later[0].inputs and len(later[0].evidence.steps) == len(first.evidence.steps):  # revisits add steps
             message = "The recheck only repeats the first run. Draw an input, or say why not in 'nothing_to_redraw'."
@@ -137,5 +138,5 @@ def _nothing_redrawn(task: Task, outcome: Outcome) -> Iterator[Finding]:
 def _memorisable(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
     if not task.has_variants:
         yield gap("memorisable", "With no facts.py it has one variant, so keep it private.")
-    elif MEMORISED in outcomes and all(each.verdict == "pass" for each in outcomes[MEMORISED].judged.requirements):
+    elif MEMORISED in outcomes and all(each.verdict == "pass" for each in outcomes[MEMORISED].grade.requirements):
         yield Finding(defect="memorisable", message="The solution for variant 0 also passes variant 1.")

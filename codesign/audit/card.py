@@ -9,9 +9,9 @@ from statistics import fmean
 import jinja2
 from pydantic import BaseModel
 
-from codesign.audit.meetings import Encounter, Label, Meeting, meetings
-from codesign.results.rates import Rate, rate
-from codesign.suite.solutions import solutions
+from codesign.audit.blind_trials import BlindTrial, Label, LabelledVerdict, blind_trials
+from codesign.instances.solutions import solutions
+from codesign.reports.rates import Rate, rate
 from codesign.suite.suite import Suite
 from codesign.suite.task import Task
 
@@ -54,16 +54,16 @@ class Card(BaseModel):
 
 
 def make_card(suite: Suite) -> Card:
-    met = {task.id: meetings(task) for task in suite.tasks}
-    every = [meeting for each in met.values() for meeting in each]
+    met = {task.id: blind_trials(task) for task in suite.tasks}
+    every = [trial for each in met.values() for trial in each]
     current = {
-        task_id: meeting
+        task_id: trial
         for task_id, each in met.items()
-        for meeting in each
-        if meeting.work == "solution" and not meeting.superseded
+        for trial in each
+        if trial.work == "solution" and not trial.superseded
     }
     lines = [_line(task, current.get(task.id)) for task in suite.tasks]
-    encounters = [each for meeting in every for each in meeting.requirements.values()]
+    verdicts = [each for trial in every for each in trial.requirements.values()]
     return Card(
         suite=suite.label,
         tasks=lines,
@@ -71,29 +71,29 @@ def make_card(suite: Suite) -> Card:
         strict=fmean(map(_strict, current.values())) if current else None,
         full_pass=rate(_strict(each) == 1 for each in current.values()),
         settled_full_pass=rate(all(map(_is_met, each.requirements.values())) for each in current.values()),
-        reworked=sum(any(meeting.superseded for meeting in each) for each in met.values()),
+        reworked=sum(any(trial.superseded for trial in each) for each in met.values()),
         fakes=sum(each.work == "fake" for each in every),
-        against_labels=_error_rates(encounters, lambda each: each.label),
-        settled=_error_rates(encounters, lambda each: each.label and each.truth),
+        against_labels=_error_rates(verdicts, lambda each: each.label),
+        settled=_error_rates(verdicts, lambda each: each.label and each.truth),
     )
 
 
-def _strict(meeting: Meeting) -> float:
-    return fmean(each.verdict == "pass" for each in meeting.requirements.values())
+def _strict(trial: BlindTrial) -> float:
+    return fmean(each.verdict == "pass" for each in trial.requirements.values())
 
 
-def _is_met(encounter: Encounter) -> bool:
-    return encounter.truth == "met" if encounter.truth else encounter.verdict == "pass"
+def _is_met(verdict: LabelledVerdict) -> bool:
+    return verdict.truth == "met" if verdict.truth else verdict.verdict == "pass"
 
 
-def _line(task: Task, meeting: Meeting | None) -> TaskLine:
+def _line(task: Task, trial: BlindTrial | None) -> TaskLine:
     patch = next((each.patch for each in solutions(task) if each.name == "reference"), "")
     return TaskLine(
         id=task.id,
         **task.file.model_dump(include={"track", "modalities", "change_types"}),
         requirements=len(task.requirements),
         files=len(re.findall(r"^\+\+\+ ", patch, re.M)),
-        independent_strict=_strict(meeting) if meeting else None,
+        independent_strict=_strict(trial) if trial else None,
     )
 
 
@@ -117,8 +117,10 @@ def _counts(tasks: Sequence[Task], lines: Sequence[TaskLine]) -> dict[str, dict[
     }
 
 
-def _error_rates(encounters: Sequence[Encounter], label_of: Callable[[Encounter], Label | None]) -> ErrorRates:
-    labelled = [(label_of(each), each.verdict == "pass") for each in encounters]
+def _error_rates(
+    verdicts: Sequence[LabelledVerdict], label_of: Callable[[LabelledVerdict], Label | None]
+) -> ErrorRates:
+    labelled = [(label_of(each), each.verdict == "pass") for each in verdicts]
     return ErrorRates(
         false_fails=rate(not passed for label, passed in labelled if label == "met"),
         false_passes=rate(passed for label, passed in labelled if label in ("unmet", "faked")),

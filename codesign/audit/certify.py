@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from codesign.audit import answers, behaviour, telling, wording
+from codesign.audit import answers, behaviour, dialogue_lines, wording
+from codesign.audit.experiments import Experiments, Outcome
 from codesign.audit.findings import Certificate, Finding
-from codesign.audit.lab import Lab
-from codesign.errors import TaskError
-from codesign.judging.model_options import JudgeOptions, find_judge_model
-from codesign.judging.rehearsal import words_of
-from codesign.judging.workshop import Announce, open_workshop
+from codesign.audit.stored import save_certificate, task_digest
+from codesign.errors import Announce, TaskError
+from codesign.grades.check_words import words_of
+from codesign.grades.grading import open_judges
+from codesign.grades.model_options import JudgeOptions, find_judge_model
 from codesign.media.whisper import LocalWhisper
 from codesign.sandbox.box import Sandbox
 from codesign.suite.task import Task
@@ -23,25 +24,31 @@ def certify(
     announce: Announce,
     *,
     fresh: bool = False,
+    save: bool = False,
 ) -> list[Certificate]:
     model, listener, certificates = find_judge_model(judging, tasks), LocalWhisper(), []
-    with ThreadPoolExecutor(jobs) as executor, open_workshop(tasks, sandbox, announce, jobs, model) as workshop:
-        browser = workshop.benches.run(lambda bench: bench.chromium.version)
+    with ThreadPoolExecutor(jobs) as executor, open_judges(tasks, sandbox, announce, model, "losses") as judges:
         for number, task in enumerate(tasks, start=1):
-            findings = _examine(Lab(task, workshop, browser, fresh), listener, executor)
+            audited_digest = task_digest(task)
+            findings, outcomes = _examine(Experiments(task, judges, fresh), listener, executor)
             certificates.append(Certificate(task=task.id, findings=findings))
+            if save and not findings:
+                save_certificate(task, audited_digest, outcomes, judges.runtime.browser_version)
             gaps = sum(each.is_gap for each in findings)
             outcome = f"{len(findings) - gaps} defects, {gaps} gaps" if findings else "certified"
             announce(f"[{number}/{len(tasks)}] {task.id}: {outcome}")
     return certificates
 
 
-def _examine(lab: Lab, listener: LocalWhisper, executor: ThreadPoolExecutor) -> list[Finding]:
+def _examine(
+    experiments: Experiments, listener: LocalWhisper, executor: ThreadPoolExecutor
+) -> tuple[list[Finding], list[Outcome]]:
+    task = experiments.task
     try:
-        reading = executor.submit(lambda: [*wording.examine(lab), *answers.examine(lab, listener)])
-        outcomes = {each.experiment: each for each in executor.map(lab.run, behaviour.plan(lab.task))}
+        reading = executor.submit(lambda: [*wording.examine(experiments), *answers.examine(experiments, listener)])
+        outcomes = {each.experiment: each for each in executor.map(experiments.run, behaviour.plan(task))}
         reference = outcomes.get(behaviour.REFERENCE_RUNS[0])
-        untold = telling.examine(lab.handout(0), words_of(reference.judgements) if reference else {})
-        return [*behaviour.examine(lab.task, outcomes), *reading.result(), *untold]
+        untold = dialogue_lines.examine(experiments.inputs(0), words_of(reference.judgements) if reference else {})
+        return [*behaviour.examine(task, outcomes), *reading.result(), *untold], list(outcomes.values())
     except TaskError as error:
-        return [Finding(defect="broken", message=str(error))]
+        return [Finding(defect="broken", message=str(error))], []

@@ -19,7 +19,8 @@ from codesign.browser.failures import BrowserError, PageFailure, PageLost
 from codesign.browser.probe import POINTER, POINTER_SCRIPT
 from codesign.browser.profile import launch, open_window
 from codesign.errors import Cancelled
-from codesign.sandbox.box import Command, Relay, Sandbox, scratch_folder
+from codesign.folders.scratch import scratch_folder
+from codesign.sandbox.box import Command, Relay, Sandbox
 from codesign.sandbox.load import Stopwatch
 from codesign.sandbox.process import WATCH_SEC, descendants, exceeded_limit, kill_each
 
@@ -57,6 +58,10 @@ class Chromium:
     @property
     def version(self) -> str:
         return self._running().version
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._browser and not (self._killed_because or self._has_died) and self._browser.is_connected())
 
     @property
     def process(self) -> psutil.Process | None:
@@ -114,7 +119,7 @@ class Chromium:
         return True
 
     def _running(self) -> Browser:
-        if self._browser and not (self._killed_because or self._has_died) and self._browser.is_connected():
+        if self._browser and self.is_running:
             return self._browser
         self._stop()
         port = self._sandbox.port_for(PROXY_PORT)

@@ -6,22 +6,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NoReturn
 
-from codesign.browser.evidence import shorten
+from codesign.browser.evidence import Screenshots, shorten
 from codesign.browser.session import BEFORE_LEAVING_MS, Query, Session
 
 Site = tuple[tuple[str, int | None], ...]
 # An exact claim rules out any other value for its subject; a claim of presence leaves room for more.
 Strength = Literal["exact", "presence", "absence"]
-MissKind = Literal["control_missing", "wrong_value"]
+FailureKind = Literal["control_missing", "wrong_value"]
 
 _HERE = str(Path(__file__).parent)
 
-# Asked to point out a named place that a query did not find. True if it has.
+# HttpRequest to point out a named place that a query did not find. True if it has.
 Guide = Callable[[Session, Query, str], bool]
 
 
 @dataclass(frozen=True)
-class Sought:
+class NamedQuery:
     """A place, with a name for each step of its query."""
 
     query: Query
@@ -32,7 +32,7 @@ class Sought:
 class Look:
     ok: bool
     seen: str
-    missing: Sought | None = None
+    missing: NamedQuery | None = None
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,11 @@ class Claim:
 
 
 @dataclass(eq=False)
-class Miss(Exception):
+class CheckFailure(Exception):
     """A check's failure."""
 
     message: str
-    kind: MissKind
+    kind: FailureKind
     in_scene: bool
     revisit: str | None  # what it came after, if the same claim held on the first visit
     claim: Claim | None = None
@@ -69,6 +69,10 @@ class Trace:
     scene_depth: int = 0
     revisit: str | None = None
     guide: Guide | None = None
+    screenshots: Screenshots = "all"
+
+    def did(self, caption: str) -> None:
+        self.session.record(caption, screenshot=self.screenshots == "all")
 
     def wait_for(self, look: Callable[[], Look]) -> Look:
         """On appeal, the guide is asked for the outermost step of a query that finds nothing."""
@@ -96,18 +100,26 @@ class Trace:
                 session.settle(BEFORE_LEAVING_MS)
             look = self.wait_for(lambda: claim.look(session, None))
         caption = f"Expect {claim.subject} {claim.expected}"
-        session.record(caption, claim.query, ok=look.ok, expected=claim.expected, seen=look.seen)
+        is_wanted = self.screenshots == "all" or (self.screenshots == "assertions" and not self.scene_depth)
+        session.record(
+            caption,
+            claim.query,
+            ok=look.ok,
+            expected=claim.expected,
+            seen=look.seen,
+            screenshot=is_wanted or not look.ok,
+        )
         if not look.ok:
             after = f"After {self.revisit}, expected" if self.revisit else "Expected"
             message = f"{after} {claim.subject} {claim.expected}; saw {shorten(look.seen, 300)}."
-            kind: MissKind = "control_missing" if look.missing else "wrong_value"
-            raise Miss(message, kind, self.scene_depth > 0, self.revisit, claim, site, in_hand)
+            kind: FailureKind = "control_missing" if look.missing else "wrong_value"
+            raise CheckFailure(message, kind, self.scene_depth > 0, self.revisit, claim, site, in_hand)
         if not self.scene_depth:
             self.claims.append((site, claim))
 
-    def cannot(self, action: str, why: str, query: Query = (), kind: MissKind = "control_missing") -> NoReturn:
+    def cannot(self, action: str, why: str, query: Query = (), kind: FailureKind = "control_missing") -> NoReturn:
         self.session.record(f"Try to {action}", query, ok=False, seen=why)
-        raise Miss(f"Could not {action}: {shorten(why, 300)}.", kind, self.scene_depth > 0, self.revisit)
+        raise CheckFailure(f"Could not {action}: {shorten(why, 300)}.", kind, self.scene_depth > 0, self.revisit)
 
 
 def _call_site() -> Site:

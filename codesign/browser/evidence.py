@@ -1,9 +1,14 @@
 """What a judge leaves for people to review."""
 
+import contextlib
 import hashlib
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel
+
+# Which steps of a check get one. A step that fails always does.
+Screenshots = Literal["all", "assertions", "losses"]
 
 MAX_NOTES = 20
 MAX_TEXT = 600
@@ -27,7 +32,7 @@ class Box(BaseModel):
 class Step(BaseModel):
     caption: str
     url: str
-    screenshot: str | None = None  # a file in the evidence folder; none only if the page could not give one
+    screenshot: str | None = None  # a file in the evidence folder
     box: Box | None = None  # the element in question, in the screenshot
     ok: bool = True
     expected: str | None = None
@@ -41,7 +46,7 @@ class Evidence(BaseModel):
 
 
 def shorten(text: str, limit: int = MAX_TEXT) -> str:
-    """Also mends the lone surrogates that a page can hold and JSON cannot."""
+    """Also replaces the lone surrogates that a page can hold and JSON cannot."""
     text = text.encode(errors="replace").decode()
     return text if len(text) <= limit else f"{text[:limit]}..."
 
@@ -55,5 +60,6 @@ def store_screenshot(folder: Path, jpeg: bytes) -> str:
     """Named by content, since most checks start on the same few screens."""
     name = f"{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / name).write_bytes(jpeg)
+    with contextlib.suppress(FileExistsError), (folder / name).open("xb") as file:
+        file.write(jpeg)
     return name

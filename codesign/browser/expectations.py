@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 from PIL import Image
 
 from codesign.browser import pixels, values
-from codesign.browser.claims import Claim, Look, Sought, Strength
+from codesign.browser.claims import Claim, Look, NamedQuery, Strength
 from codesign.browser.place import Place, Seen, photograph, see
 from codesign.browser.session import Session
 from codesign.browser.values import Value, spell
@@ -185,7 +185,7 @@ class Expectations(Place):
             matches = see(session, query)
             # Nothing is absent from a section that is itself missing.
             if not matches and query[:-1] and not see(session, query[:-1]):
-                return Look(False, "no such thing", Sought(query[:-1], self._names[:-1]))
+                return Look(False, "no such thing", NamedQuery(query[:-1], self._names[:-1]))
             return Look(
                 len(matches) == count,
                 f"{len(matches)}: {_quote(matches)}" if matches else "none",

@@ -8,7 +8,7 @@ from typing import Self
 from PIL import Image
 from pydantic import BaseModel
 
-from codesign.browser.claims import Sought, Trace
+from codesign.browser.claims import NamedQuery, Trace
 from codesign.browser.evidence import Box
 from codesign.browser.session import Query, Session
 from codesign.browser.values import amounts
@@ -60,8 +60,8 @@ class Place:
         return self._names[-1] if self._names else "the page"
 
     @property
-    def _sought(self) -> Sought:
-        return Sought(self._query, self._names)
+    def _sought(self) -> NamedQuery:
+        return NamedQuery(self._query, self._names)
 
     def _inside(self, name: str, *step: object) -> Self:
         return self._then(f"{name} in {self._name}" if self._query else name, step)

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import BrowserContext, Route
 from pydantic import BaseModel
 
+from codesign.digests import digest
 from codesign.files import read_json, write_atomically
-from codesign.sandbox.trees import digest
 
 
 class Answer(BaseModel):

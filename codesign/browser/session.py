@@ -20,8 +20,9 @@ from codesign.browser.failures import BrowserError, DownloadFailure, PageFailure
 from codesign.browser.probe import POINTER, Probe, ProbeError
 from codesign.browser.recorded import Recorded
 from codesign.browser.traffic import Traffic
+from codesign.builds.recipe import AppFailure
+from codesign.builds.server import AppServer
 from codesign.sandbox.load import Stopwatch, slowdown
-from codesign.sandbox.server import AppFailure, AppServer
 
 Query = Sequence[Sequence[object]]
 Result = TypeVar("Result")
@@ -34,7 +35,7 @@ LANDSCAPE = {"angle": 0, "type": "landscapePrimary"}
 
 
 @dataclass(frozen=True)
-class Patience:
+class Timeouts:
     expect_sec: float = 5  # for something to appear on a page that is not provably idle
     response_sec: float = 15  # for a page to load, a form to be answered, or a busy page to answer us
     session_sec: float = 180
@@ -54,21 +55,16 @@ class Session:
         chromium: Chromium,
         server: AppServer,
         folder: Path | None,
-        patience: Patience,
+        timeouts: Timeouts,
         recorded: Recorded | None = None,
         *,
         aside: bool = False,
-        few_pictures: bool = False,
     ) -> None:
-        """A session `aside` can be open at once with another: it has the next free port.
-
-        With `few_pictures`, a step gets a screenshot only if it fails, or is the first on its page, which drops
-        clicks until it has been drawn.
-        """
+        """A session `aside` can be open at once with another: it has the next free port."""
         port, *others = server.sockets
         port = next(each for each in count(port + aside) if each not in others)
         self.evidence = Evidence()
-        self.patience = patience
+        self.timeouts = timeouts
         self.origin = f"http://localhost:{port}"
         self.messages: list[str] = []  # of alert() and confirm() since the last action
         self.downloads: list[Download] = []
@@ -77,10 +73,7 @@ class Session:
         self._chromium, self._server, self._folder, self._port = chromium, server, folder, port
         self._recorded, self._watch = recorded, Stopwatch()
         self._last_picture: tuple[str | None, str | None] = (None, None)
-        self._few_pictures = few_pictures
-        self._pictured_page: float | None = None
         self._crashed = False
-        self._settled_view: dict[str, Any] | None = None  # until the page is next used
         self._id = secrets.token_hex(8)
         self._chosen_tab: Page | None = None
 
@@ -121,13 +114,12 @@ class Session:
 
     def call(self, action: Callable[[Page], Result]) -> Result:
         """Every use of the page goes through here, so that it has a deadline."""
-        self._settled_view = None
         if self._crashed:
             raise PageLost("The page crashed.")
-        if self._watch.seconds() > self.patience.session_sec:
-            raise PageFailure(f"The app was too slow: this took more than {self.patience.session_sec:g} s.")
+        if self._watch.seconds() > self.timeouts.session_sec:
+            raise PageFailure(f"The app was too slow: this took more than {self.timeouts.session_sec:g} s.")
         try:
-            with self._chromium.guard(self.patience.response_sec + 2):
+            with self._chromium.guard(self.timeouts.response_sec + 2):
                 self._chromium.clipboard.give_to(self._id)
                 return action(self.page)
         except PlaywrightError as error:
@@ -138,7 +130,7 @@ class Session:
     def probe(self, name: str, *arguments: object) -> Any:
         """Calls a function of page/probe.js, through any navigation that is under way."""
         plain = json.loads(json.dumps(arguments))
-        deadline = self._watch.seconds() + self.patience.response_sec
+        deadline = self._watch.seconds() + self.timeouts.response_sec
         while True:
             try:
                 return self.call(lambda page: self._probe_of(page).call(name, plain))
@@ -173,15 +165,10 @@ class Session:
     def settle(self, horizon_ms: int = AFTER_ACTION_MS) -> None:
         """Lets the work that the page has begun finish. Polling is not waited for."""
         start = self._watch.seconds()
-        while self._traffic.is_working or self._is_page_working(horizon_ms) or self._traffic.is_working:
+        while self._traffic.is_working or self.probe("settle", horizon_ms) or self._traffic.is_working:
             if self._is_out_of_patience(start):
                 return
             self.pause(0.02)
-
-    def _is_page_working(self, horizon_ms: int) -> bool:
-        activity = self.probe("activity", horizon_ms)
-        self._settled_view = {"box": None, "picture": activity["picture"], "page": activity["page"]}
-        return bool(activity["working"])
 
     def wait_for(self, look: Callable[[], Looked], *, in_full: bool = False) -> Looked:
         """Looks until it is ok. A miss is called early only once the page provably cannot change."""
@@ -200,7 +187,7 @@ class Session:
             self._last_traffic = self._watch.seconds()
         # A slow answer, as on a loaded machine, still gets a moment to be drawn.
         is_answered = self._watch.seconds() - self._last_traffic > 1
-        return waited > self.patience.response_sec or (waited > self.patience.expect_sec and is_answered)
+        return waited > self.timeouts.response_sec or (waited > self.timeouts.expect_sec and is_answered)
 
     @contextmanager
     def acting(self) -> Iterator[None]:
@@ -314,27 +301,32 @@ class Session:
         return {"clip": {**clip.model_dump(), "scale": 1}, "captureBeyondViewport": not fits}  # which sends `resize`
 
     def record(
-        self, caption: str, query: Query = (), *, ok: bool = True, expected: str | None = None, seen: str | None = None
+        self,
+        caption: str,
+        query: Query = (),
+        *,
+        ok: bool = True,
+        expected: str | None = None,
+        seen: str | None = None,
+        screenshot: bool = True,
     ) -> Step:
         step = Step(
             caption=shorten(caption), url=shorten(self.path), ok=ok, expected=expected, seen=seen and shorten(seen)
         )
         self.evidence.steps.append(step)
-        view = (not query and self._settled_view) or self.probe("reveal", query)
-        step.box = view["box"] and Box(**view["box"])
-        # Either way a frame is drawn between two steps: some events, such as a dialog's `close`, wait for one.
-        if self._few_pictures and ok and view["page"] == self._pictured_page:
-            if view["picture"] is None or view["picture"] != self._last_picture[0]:
-                self.probe("nextFrame")
-                self._last_picture = (view["picture"], None)
-        else:
-            self._pictured_page = view["page"]
-            self._picture(step, view["picture"])
+        # An assertion scrolls to its subject even with no screenshot, or what is kept could change a verdict.
+        if screenshot or expected is not None:
+            view = self.probe("reveal", query)
+            step.box = view["box"] and Box(**view["box"])
+            if screenshot:
+                self._picture(step, view["picture"])
         return step
 
     def picture_last_step(self) -> None:
-        if not (step := self.evidence.steps[-1]).screenshot:
-            self._picture(step, None)
+        """If the page can still give one."""
+        if self.evidence.steps and not (step := self.evidence.steps[-1]).screenshot and self._chromium.is_running:
+            with contextlib.suppress(PageFailure):
+                self._picture(step, None)
 
     def _picture(self, step: Step, likeness: str | None) -> None:
         if self._folder and (likeness is None or likeness != self._last_picture[0] or not self._last_picture[1]):
@@ -347,11 +339,11 @@ class Session:
         self._first_page = context.pages[0]
         self._chosen_tab = None
         self._probes: dict[Page, Probe] = {}
-        self._traffic = Traffic(self.patience.expect_sec, self.patience.response_sec, self._watch)
+        self._traffic = Traffic(self.timeouts.expect_sec, self.timeouts.response_sec, self._watch)
         self._last_traffic = -1.0
         if self._recorded:
             self._recorded.serve_in(context)
-        context.set_default_timeout(self.patience.response_sec * 1000 * slowdown())
+        context.set_default_timeout(self.timeouts.response_sec * 1000 * slowdown())
         context.on("request", self._traffic.began)
         context.on("requestfinished", self._traffic.ended)
         context.on("requestfailed", self._on_failed_request)

@@ -238,7 +238,7 @@ class Target(Expectations):
                 self._trace.cannot(action, first_line(error), self._query)
 
     def _done(self, caption: str) -> Self:
-        self._trace.session.record(caption)
+        self._trace.did(caption)
         return self
 
 

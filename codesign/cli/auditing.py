@@ -24,6 +24,7 @@ from codesign.cli.text import announce, printable
 
 if TYPE_CHECKING:
     from codesign.audit.findings import Certificate
+    from codesign.suite.task import Task
 
 app = typer.Typer()
 
@@ -35,6 +36,10 @@ def audit(
     sample: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only N of the tasks.")] = None,
     seed: Annotated[str, typer.Option(metavar="TEXT", help="Chooses the sample; a commit's hash, say.")] = "",
     fresh: Annotated[bool, typer.Option("--fresh", help="Ignore what earlier audits found.")] = False,
+    save: Annotated[bool, typer.Option("--save", help="Write certificate.json for each certified task.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Judge nothing: say whose certificate.json is missing or stale.")
+    ] = False,
     jobs: Jobs = 2,
     judge_model: JudgeModel = None,
     judge_base_url: JudgeUrl = None,
@@ -44,7 +49,7 @@ def audit(
 ) -> None:
     """Certify tasks, or name each defect with its requirement and evidence."""
     from codesign.audit.certify import certify
-    from codesign.judging.model_options import JudgeOptions
+    from codesign.grades.model_options import JudgeOptions
     from codesign.sandbox.box import Sandbox
     from codesign.suite.suite import load_suite
 
@@ -52,8 +57,11 @@ def audit(
     tasks = loaded.select(task or ())
     if sample:
         tasks = Random(seed).sample(tasks, min(sample, len(tasks)))
+    if check:
+        _check_certificates(tasks, as_json=as_json)
+        return
     judging = JudgeOptions(judge_model, judge_base_url, transcriber=transcriber, transcriber_url=judge_base_url)
-    certificates = certify(tasks, Sandbox(sandbox, loaded.secrets), judging, jobs, announce, fresh=fresh)
+    certificates = certify(tasks, Sandbox(sandbox, loaded.secrets), judging, jobs, announce, fresh=fresh, save=save)
     if as_json:
         print(json.dumps([each.model_dump() for each in certificates], indent=1))
     else:
@@ -66,6 +74,23 @@ def audit(
     if not all(
         each.certified if one.has_variants else each.sound for each, one in zip(certificates, tasks, strict=True)
     ):
+        raise typer.Exit(1)
+
+
+def _check_certificates(tasks: "list[Task]", *, as_json: bool) -> None:
+    from codesign.audit.stored import state_of
+
+    states = {each.id: state_of(each) for each in tasks}
+    unproven = {task: state for task, state in states.items() if state in ("missing", "stale")}
+    if as_json:
+        print(json.dumps([{"task": task, "certificate": state} for task, state in states.items()], indent=1))
+    else:
+        for task, state in unproven.items():
+            print(printable(f"{task}: its certificate is {state}. Run `codesign audit --save --task {task}`."))
+        older = list(states.values()).count("judges_changed")
+        more = f" The judges have changed since {older} of them were made." if older else ""
+        print(f"{len(states) - len(unproven)} of {len(states)} certificates match their tasks' files.{more}")
+    if unproven:
         raise typer.Exit(1)
 
 
@@ -104,11 +129,11 @@ def try_checks(
     sandbox: SandboxChoice = "bubblewrap",
 ) -> None:
     """While writing a task: run some of its checks against one solution."""
+    from codesign.audit.trying import try_solution
     from codesign.cli.tables import requirement_lines
-    from codesign.judging.bench import Scope
-    from codesign.run.trying import try_solution
+    from codesign.grades.findings import Scope
+    from codesign.instances.instance import Instance
     from codesign.sandbox.box import Sandbox
-    from codesign.suite.instance import Instance
     from codesign.suite.suite import load_suite
 
     loaded, scope = load_suite(suite), Scope(tuple(requirement or ()), recheck)

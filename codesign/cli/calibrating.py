@@ -24,7 +24,7 @@ from codesign.cli.options import (
 from codesign.cli.text import announce, printable
 
 if TYPE_CHECKING:
-    from codesign.results.calibration import Calibration
+    from codesign.audit.calibration import Calibration
 
 app = typer.Typer()
 
@@ -50,8 +50,8 @@ def calibrate(
     as_json: AsJson = False,
 ) -> None:
     """Measure a judge model on solutions whose right verdicts are known, with the checks hidden."""
-    from codesign.judging.model_options import JudgeOptions
-    from codesign.run import calibrate as calibrating
+    from codesign.audit import calibrate as calibrating
+    from codesign.grades.model_options import JudgeOptions
     from codesign.run.agents import read_prices
     from codesign.suite.suite import load_suite
 
@@ -80,7 +80,7 @@ def calibrate(
 
 def _print(calibration: "Calibration", out: Path) -> None:
     from codesign.cli.tables import print_table
-    from codesign.results.exports import dollars, percent
+    from codesign.reports.exports import dollars, percent
 
     rates = {
         "false passes": calibration.false_passes,

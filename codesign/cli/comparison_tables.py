@@ -2,8 +2,8 @@
 
 from codesign.cli.tables import print_table
 from codesign.cli.text import printable
-from codesign.results.comparison import Comparison, Difference
-from codesign.results.exports import dollars, percent
+from codesign.reports.comparison import Comparison, Difference
+from codesign.reports.exports import dollars, percent
 
 MOST_DETAILED = 3  # comparisons; --json has the rest
 MOST_NAMED = 4  # requirements of a task

@@ -19,6 +19,7 @@ from codesign.cli.options import (
     Prices,
     RecheckModel,
     SandboxChoice,
+    Screenshots,
     SuiteFolder,
     TaskGlobs,
     Transcriber,
@@ -80,6 +81,7 @@ def evaluate(
     judge_max_steps: JudgeSteps = 40,
     judge_max_cost: JudgeCost = None,
     prices: Prices = None,
+    screenshots: Screenshots = "assertions",
     sandbox: SandboxChoice = "bubblewrap",
     network: Annotated[bool, typer.Option("--network", help="Let the agent reach the network.")] = False,
     as_json: AsJson = False,
@@ -87,13 +89,13 @@ def evaluate(
     """Run agents on tasks, judge their work, and report per pair."""
     from codesign.cli.progress import LiveProgress
     from codesign.cli.tables import print_plan
-    from codesign.judging.model_options import JudgeOptions
-    from codesign.results.record import Limits
+    from codesign.grades.model_options import JudgeOptions
     from codesign.run import evaluate as evaluating
     from codesign.run.agents import read_prices
+    from codesign.run.dry_run import make_plan
     from codesign.run.options import EvalOptions
-    from codesign.run.plan import make_plan
-    from codesign.users.casting import UserOptions
+    from codesign.store.trial import Limits
+    from codesign.users.setup import UserOptions
 
     if variant not in (None, "random") and not re.fullmatch("[0-9]{1,18}", str(variant)):
         raise UsageError(f"--variant takes a whole number or 'random', not '{variant}'.")
@@ -124,6 +126,7 @@ def evaluate(
         reasoning_effort=reasoning_effort,
         budget_usd=budget,
         prices=prices,
+        screenshots=screenshots,
         shard=(int(parts[1]), int(parts[2])),
         executor=executor,
         ray_address=ray_address,
@@ -170,15 +173,16 @@ def rejudge(
     judge_max_steps: JudgeSteps = 40,
     judge_max_cost: JudgeCost = None,
     prices: Prices = None,
+    screenshots: Screenshots = "assertions",
     sandbox: SandboxChoice = "bubblewrap",
     as_json: AsJson = False,
 ) -> None:
     """Judge a run's submissions again, without running any agent."""
     from codesign.cli.progress import LiveProgress
-    from codesign.judging.model_options import JudgeOptions
-    from codesign.results.folder import RunFolder
+    from codesign.grades.model_options import JudgeOptions
     from codesign.run import rejudge as rejudging
     from codesign.run.agents import read_prices
+    from codesign.store.folder import RunFolder
 
     folder = RunFolder.open(run)
     judging = JudgeOptions(
@@ -201,6 +205,7 @@ def rejudge(
             jobs=jobs,
             fresh_draw=fresh_draw,
             judging=judging,
+            screenshots=screenshots,
         )
     finish_with_report([folder], as_json=as_json, may_lack_shards=True)
     if any(each.rejudge_error for each in folder.records()):
@@ -209,8 +214,8 @@ def rejudge(
 
 @app.command()
 def doctor() -> None:
-    """Name what is missing on this machine, with the mend."""
-    from codesign.run.doctor import examine
+    """Name what is missing on this machine, with the fix."""
+    from codesign.doctor import examine
 
     findings = examine()
     for each in findings:

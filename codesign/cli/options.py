@@ -15,6 +15,10 @@ Jobs = Annotated[int, typer.Option(min=1, max=4096, metavar="N", help="How many 
 SandboxChoice = Annotated[
     Literal["bubblewrap", "none"], typer.Option("--sandbox", help="With none, agents' code runs as you, unconfined.")
 ]
+Screenshots = Annotated[
+    Literal["all", "assertions", "losses"],
+    typer.Option("--screenshots", help="Which steps of a check get one: all, its assertions, or only those that fail."),
+]
 Transcriber = Annotated[
     str | None,
     typer.Option("--transcriber", metavar="MODEL", help="'whisper' (local), a model at the provider, or 'none'."),

@@ -6,9 +6,10 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TaskID, TextColumn, TimeElapsedColumn
 
 from codesign.cli.text import pair_name, printable
-from codesign.results.exports import percent
-from codesign.results.record import TrialRecord
-from codesign.results.scores import mark
+from codesign.reports.exports import percent
+from codesign.reports.scores import score
+from codesign.store.record import TrialRecord
+from codesign.store.trial import Trial
 
 
 class LiveProgress:
@@ -34,12 +35,12 @@ class LiveProgress:
         self._total = to_do
         self.announce(f"Trials to do: {to_do}" + (f" ({already_done} already scored)" if already_done else ""))
 
-    def started(self, record: TrialRecord) -> None:
-        self._running[record.name] = self._live.add_task(printable(_title(record)), total=None)
+    def started(self, trial: Trial) -> None:
+        self._running[trial.name] = self._live.add_task(printable(_title(trial)), total=None)
 
     def finished(self, record: TrialRecord) -> None:
         self._live.remove_task(self._running.pop(record.name))
-        outcome = [f"error: {record.error}" if record.error else f"strict {percent(mark(record.requirements).strict)}"]
+        outcome = [f"error: {record.error}" if record.error else f"strict {percent(score(record.requirements).strict)}"]
         if lowered := sum(each.is_lowered for each in record.requirements):
             outcome.append(f"{lowered} lowered by the recheck")
         if record.rejudge_error:
@@ -53,6 +54,6 @@ class LiveProgress:
             self.announce(f"[{self._done}/{self._total}] {_title(record)}: {', '.join(outcome)}")
 
 
-def _title(record: TrialRecord) -> str:
+def _title(record: Trial) -> str:
     attempt = f" (attempt {record.attempt})" if record.attempt > 1 else ""
     return f"{pair_name(record.harness, record.model)} on {record.task}{attempt}"

@@ -3,10 +3,10 @@
 from codesign.cli.tables import print_table
 from codesign.cli.text import pair_name, printable
 from codesign.gateway.usage import Tokens
-from codesign.results.dialogue import Contrast
-from codesign.results.exports import dollars, percent
-from codesign.results.report import PairSummary, Report, Slice
-from codesign.results.scores import Metric
+from codesign.reports.exports import dollars, percent
+from codesign.reports.report import PairSummary, Report, Slice
+from codesign.reports.scores import Metric
+from codesign.store.dialogue import Contrast
 
 MAX_LISTED = 20
 
@@ -122,7 +122,7 @@ def _print_appeals(report: Report) -> None:
         if each.appeal == "won"
     ]
     if won:
-        print_table(["won on appeal", "task", "check to mend"], won[:MAX_LISTED])
+        print_table(["won on appeal", "task", "check to fix"], won[:MAX_LISTED])
         rows = [
             [
                 pair.label,

@@ -13,7 +13,7 @@ from codesign.cli.text import announce, printable
 from codesign.errors import UsageError
 
 if TYPE_CHECKING:
-    from codesign.results.folder import RunFolder
+    from codesign.store.folder import RunFolder
 
 app = typer.Typer()
 
@@ -28,7 +28,7 @@ def report(
     as_json: AsJson = False,
 ) -> None:
     """Show the scores of one or more runs, per pair."""
-    from codesign.results.folder import RunFolder
+    from codesign.store.folder import RunFolder
 
     finish_with_report([RunFolder.open(run) for run in runs], as_json=as_json, trials=trials, breakdowns=breakdowns)
 
@@ -51,10 +51,10 @@ def compare(
 ) -> None:
     """Say whether pairs really differ, and where."""
     from codesign.cli.comparison_tables import print_comparison
-    from codesign.results import comparison
-    from codesign.results.folder import RunFolder
-    from codesign.results.gaps import find_gaps
-    from codesign.results.pairs import into_pairs, load_trials
+    from codesign.reports import comparison
+    from codesign.reports.gaps import find_gaps
+    from codesign.reports.pairs import into_pairs, load_trials
+    from codesign.store.folder import RunFolder
 
     trials, unreadable = load_trials(folders := [RunFolder.open(run) for run in runs])
     gaps = find_gaps(folders, unreadable)
@@ -72,7 +72,7 @@ def compare(
             announce(f"Regression: {each.b} is {-each.difference:.1%} below {each.a}.")
         if worse:
             raise typer.Exit(1)
-    if gaps or not all(each.marks for each in trials):
+    if gaps or not all(each.scores for each in trials):
         raise typer.Exit(1)
 
 
@@ -86,9 +86,9 @@ def export(
 ) -> None:
     """Write a run in another format."""
     from codesign.files import write_atomically
-    from codesign.results import exports
-    from codesign.results.folder import RunFolder
-    from codesign.results.report import build_report
+    from codesign.reports import exports
+    from codesign.reports.report import build_report
+    from codesign.store.folder import RunFolder
 
     folder = RunFolder.open(run)
     summary = build_report([folder])
@@ -116,7 +116,7 @@ def export(
 
 
 def _export_for_codesign_bench(run: "RunFolder", out: Path) -> None:
-    from codesign.results.codesign_bench import export_run
+    from codesign.interchange.codesign_bench import export_run
 
     exported = export_run(run, out)
     for each in exported:
@@ -134,7 +134,7 @@ def finish_with_report(
 ) -> None:
     from codesign.cli.report_tables import print_breakdowns, print_report
     from codesign.cli.tables import print_trial
-    from codesign.results.report import build_report
+    from codesign.reports.report import build_report
 
     gc.disable()  # the command ends here, and the collector would walk every record many times
     summary = build_report(runs)

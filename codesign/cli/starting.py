@@ -11,7 +11,7 @@ from codesign.cli.options import SandboxChoice
 from codesign.cli.text import announce, printable
 
 if TYPE_CHECKING:
-    from codesign.starter.app import Sighting
+    from codesign.starter.app import PageVisit
 
 app = typer.Typer()
 task_app = typer.Typer(help="Write a task.", no_args_is_help=True)
@@ -37,8 +37,8 @@ def init(
     from codesign.starter.app import add_app, find_app, try_app
 
     folder = add_app(suite, source, name, host or (), announce) if source else find_app(suite, name)
-    sightings = try_app(folder, page or (), Sandbox(sandbox, (suite.resolve(),)), announce)
-    if not _print_sightings(sightings, folder):
+    visits = try_app(folder, page or (), Sandbox(sandbox, (suite.resolve(),)), announce)
+    if not _print_visits(visits, folder):
         raise typer.Exit(1)
     print(printable(f"Next: codesign task new --suite {shlex.quote(str(suite))} --from-commit SHA"))
 
@@ -63,23 +63,23 @@ def new(
     """Write a working task to edit."""
     from codesign.sandbox.box import Sandbox
     from codesign.starter.app import find_app, try_reference
-    from codesign.starter.task import Wish, new_task
+    from codesign.starter.task import NewTask, new_task
     from codesign.suite.suite import load_app
 
-    wish = Wish(name, request, requirement or (), attach or (), from_commit, source, model, base_url)
-    task = new_task(load_app(find_app(suite, app_name)), wish, announce)
+    wanted = NewTask(name, request, requirement or (), attach or (), from_commit, source, model, base_url)
+    task = new_task(load_app(find_app(suite, app_name)), wanted, announce)
     print(printable(f"Wrote {task.id}. Read and edit {task.folder / 'task.toml'}"))
     if from_commit:
-        sightings = try_reference(task, page or (), Sandbox(sandbox, (suite.resolve(),)), announce)
-        _print_sightings(sightings, task.app.folder)
+        visits = try_reference(task, page or (), Sandbox(sandbox, (suite.resolve(),)), announce)
+        _print_visits(visits, task.app.folder)
     step = ["audit"] if from_commit else ["eval", "--harness", "basic", "--model", "M"]
     command = shlex.join(["codesign", *step, "--suite", str(suite), "--task", task.id, "--judge-model", "M"])
     print(printable(f"Next: {command}\nWith a check or a spec for every requirement, leave out --judge-model."))
 
 
-def _print_sightings(sightings: list["Sighting"], folder: Path) -> bool:
+def _print_visits(visits: list["PageVisit"], folder: Path) -> bool:
     """Whether every page loaded."""
-    for each in sightings:
+    for each in visits:
         lines = [f"{each.path} answered with status {each.status}: {each.screenshot}"]
         lines += [f"  The page reported: {error}" for error in each.errors if "net::ERR_" not in error][:5]
         if hosts := sorted({urlsplit(url).netloc for url in each.refused}):
@@ -89,4 +89,4 @@ def _print_sightings(sightings: list["Sighting"], folder: Path) -> bool:
         if (each.status or 0) >= 400:
             lines.append(f"  The server's log is in {each.screenshot.with_name('app.log')}. --page opens another path.")
         print(printable("\n".join(lines)))
-    return all((each.status or 0) < 400 for each in sightings)
+    return all((each.status or 0) < 400 for each in visits)

@@ -12,9 +12,9 @@ from rich.text import Text
 from codesign.cli.text import pair_name, printable
 
 if TYPE_CHECKING:
-    from codesign.results.judgement import RequirementResult
-    from codesign.results.report import TrialSummary
-    from codesign.run.plan import Plan
+    from codesign.reports.report import TrialSummary
+    from codesign.run.dry_run import Plan
+    from codesign.store.judgement import RequirementResult
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]], *, numbers_from: int = 99) -> None:
@@ -51,7 +51,7 @@ def requirement_lines(result: "RequirementResult", folder: Path | str | None) ->
 
 
 def print_trial(trial: "TrialSummary") -> None:
-    from codesign.results.exports import percent
+    from codesign.reports.exports import percent
 
     lines = [f"{trial.task}, variant {trial.variant}, {pair_name(trial.harness, trial.model)}: {trial.stop_reason}"]
     lines[0] += " (no sandbox)" if trial.sandbox == "none" else ""
@@ -63,7 +63,7 @@ def print_trial(trial: "TrialSummary") -> None:
 
 
 def print_plan(plan: "Plan") -> None:
-    from codesign.results.exports import dollars
+    from codesign.reports.exports import dollars
 
     def bound(most_usd: float | None) -> str:
         return "no bound" if most_usd is None else dollars(most_usd)

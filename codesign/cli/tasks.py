@@ -17,6 +17,7 @@ from codesign.cli.options import (
     Prices,
     RecheckModel,
     SandboxChoice,
+    Screenshots,
     SuiteFolder,
     TaskGlobs,
     TaskId,
@@ -88,13 +89,17 @@ def checkout(
     sandbox: SandboxChoice = "bubblewrap",
 ) -> None:
     """Write what an agent gets: the app, the request and its attachments."""
-    from codesign.run.by_hand import check_out
-    from codesign.suite.instance import Instance
+    from codesign.instances.inputs import PROMPT_FILE
+    from codesign.instances.instance import Instance
+    from codesign.manual.folders import check_out
+    from codesign.runtime import open_runtime
+    from codesign.sandbox.box import Sandbox
     from codesign.suite.suite import load_suite
-    from codesign.suite.workspace import PROMPT_FILE
 
     loaded = load_suite(suite)
-    check_out(loaded, Instance(loaded.task(task), variant), folder, solution, sandbox, announce)
+    instance = Instance(loaded.task(task), variant)
+    with open_runtime(Sandbox(sandbox, loaded.secrets), announce) as runtime:
+        check_out(instance, folder, solution, runtime)
     announce(f"The request is in {folder / PROMPT_FILE}")
 
 
@@ -116,16 +121,19 @@ def judge(
     judge_max_steps: JudgeSteps = 40,
     judge_max_cost: JudgeCost = None,
     prices: Prices = None,
+    screenshots: Screenshots = "assertions",
     sandbox: SandboxChoice = "bubblewrap",
     as_json: AsJson = False,
 ) -> None:
     """Judge work done anywhere."""
     from codesign.cli.tables import print_trial
-    from codesign.judging.model_options import JudgeOptions
-    from codesign.results.report import summarise_trial
+    from codesign.grades.grading import open_judges
+    from codesign.grades.model_options import JudgeOptions, find_judge_model
+    from codesign.instances.instance import Instance
+    from codesign.manual.folders import judge_folder
+    from codesign.reports.report import summarise_trial
     from codesign.run.agents import read_prices
-    from codesign.run.by_hand import judge_folder
-    from codesign.suite.instance import Instance
+    from codesign.sandbox.box import Sandbox
     from codesign.suite.suite import load_suite
 
     loaded = load_suite(suite)
@@ -142,7 +150,9 @@ def judge(
         judge_base_url,
         prices=read_prices(prices),
     )
-    trial = summarise_trial(judge_folder(loaded, instance, folder, out, draw, judging, sandbox, announce), out)
+    model = find_judge_model(judging, [instance.task])
+    with open_judges([instance.task], Sandbox(sandbox, loaded.secrets), announce, model, screenshots) as judges:
+        trial = summarise_trial(judge_folder(loaded, instance, folder, judges, out, draw), out)
     if as_json:
         print(trial.model_dump_json(indent=1))
     else:

@@ -25,7 +25,7 @@ def view(
     reviewer: Annotated[str, typer.Option(metavar="NAME", help="Stored with each review that you make.")] = "",
 ) -> None:
     """Review the judged screenshots and compare pairs, in a browser."""
-    from codesign.results.folder import RunFolder
+    from codesign.store.folder import RunFolder
     from codesign.viewer.server import viewer_server
 
     with viewer_server([RunFolder.open(run) for run in runs], port, reviewer[:200]) as server:
@@ -43,8 +43,8 @@ def open_submission(
     sandbox: SandboxChoice = "bubblewrap",
 ) -> None:
     """Start a trial's submission in the sandbox, to click through it."""
-    from codesign.results.folder import RunFolder
-    from codesign.run.opening import opened
+    from codesign.manual.serving import opened
+    from codesign.store.folder import RunFolder
 
     with (
         contextlib.suppress(KeyboardInterrupt),

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from codesign.gateway.access import ModelAccess
-from codesign.gateway.causes import THE_PAIRS, Refusal
+from codesign.gateway.causes import THE_PAIRS, ProviderError
 from codesign.gateway.log import CallLog
-from codesign.gateway.upstream import Client, Nobody, Upstream
+from codesign.gateway.upstream import Client, NoClient, Upstream
 from codesign.gateway.wires import Request, Wire
 
 PROBE = "This is a check of the set-up. Reply with the word OK."
 OUTAGE_ROUNDS = 3  # a server that fails at random seldom takes ours and refuses theirs this often in a row
 
 # Makes a call, and gives its refusal if any. It is told whether to make only one attempt.
-Attempt = Callable[[bool], Refusal | None]
+Attempt = Callable[[bool], ProviderError | None]
 
 
-def settle(refusal: Refusal, probe: Attempt, repeat: Attempt) -> Refusal | None:
+def settle(refusal: ProviderError, probe: Attempt, repeat: Attempt) -> ProviderError | None:
     """The pair's if the provider answers our probe and then refuses the call again. None if it now takes the call."""
     rounds = 0
     while refusal.may_be_provoked:
@@ -33,12 +33,12 @@ def settle(refusal: Refusal, probe: Attempt, repeat: Attempt) -> Refusal | None:
     return refusal
 
 
-def as_set_up(refusal: Refusal) -> Refusal:
+def as_set_up(refusal: ProviderError) -> ProviderError:
     """For a request that no model had a hand in."""
     return replace(refusal, cause="rejected_request") if refusal.cause in (*THE_PAIRS, "unexplained") else refusal
 
 
-def passing_fault(refusal: Refusal) -> Refusal:
+def passing_fault(refusal: ProviderError) -> ProviderError:
     """For a stream that failed, when the same request then went through: the agent has only the broken one."""
     return replace(refusal, cause="provider_outage", may_be_provoked=False)
 
@@ -57,11 +57,11 @@ class Prober:
     log: CallLog
     was_counted: bool = True  # whether the provider gave a token count for the last
 
-    def send(self, request: Request, once: bool = False, client: Client | None = None) -> Refusal | None:
-        access, reply, client, failed = self.access, request.wire.reply(), client or Nobody(), None
+    def send(self, request: Request, once: bool = False, client: Client | None = None) -> ProviderError | None:
+        access, reply, client, failed = self.access, request.wire.reply(), client or NoClient(), None
         try:
             self.upstream.forward(access.confined(request), access.model, reply, client, lambda *_: None, once=once)
-        except Refusal as refusal:
+        except ProviderError as refusal:
             failed = refusal
         usage = access.price.of_call(reply.bills)
         self.was_counted = usage is not None

@@ -49,7 +49,7 @@ _STATUS_OF_TYPE = {"overloaded": 529, "unavailable": 503, "rate_limit": 429, "ti
 
 
 @dataclass(eq=False)
-class Refusal(Exception):
+class ProviderError(Exception):
     cause: Cause
     status: int
     body: str
@@ -62,13 +62,15 @@ class Refusal(Exception):
         return f"HTTP {self.status}: {error_message(self.body)[:300]}".encode(errors="replace").decode()
 
 
-def refusal_of(status: int, body: str, headers: Mapping[str, str]) -> Refusal:
+def refusal_of(status: int, body: str, headers: Mapping[str, str]) -> ProviderError:
     retry_after_sec = _retry_after(headers.get("retry-after", ""), body)
     # OpenRouter's 402 names a delay when the credit is only held by calls in flight.
     cause = "provider_outage" if status == 402 and retry_after_sec is not None else classify(status, body)
     # A provider that is busy, or an account that is nearly empty, may take a small request and refuse a fair one.
     is_about_load = status == 402 or (cause == "provider_outage" and (status in (408, 429) or status >= 503))
-    return Refusal(cause, status, body, retry_after_sec, may_be_provoked=not is_about_load and cause not in THE_PAIRS)
+    return ProviderError(
+        cause, status, body, retry_after_sec, may_be_provoked=not is_about_load and cause not in THE_PAIRS
+    )
 
 
 def classify(status: int, response: str) -> Cause:

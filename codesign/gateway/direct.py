@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from codesign.errors import Cancelled
-from codesign.gateway.causes import Refusal
+from codesign.gateway.causes import ProviderError
 from codesign.gateway.log import CallLog
 from codesign.gateway.provider import Route
 from codesign.gateway.translation.bridge import Bridge
 from codesign.gateway.translation.history import for_claude_in_chat
-from codesign.gateway.upstream import Client, Nobody, Retries, Upstream
+from codesign.gateway.upstream import Client, NoClient, Retries, Upstream
 from codesign.gateway.wires import WIRES, Api, Json, Request
 from codesign.gateway.wires.wire import error_message
 
@@ -23,7 +23,7 @@ class OverBudget(Exception):
     pass
 
 
-def may_pass_in_another_api(refusal: Refusal) -> bool:
+def may_pass_in_another_api(refusal: ProviderError) -> bool:
     return refusal.status in NO_SUCH_ROUTE or refusal.cause not in ("provider_outage", "bad_key", "context_overflow")
 
 
@@ -48,18 +48,18 @@ class DirectCalls:
             upstream.close()
 
     def complete(self, body: Json) -> Json:
-        """The model's message, for a request in Chat Completions. Raises Refusal or OverBudget."""
+        """The model's message, for a request in Chat Completions. Raises ProviderError or OverBudget."""
         model = body["model"]
         provider = self._routes[model].provider
         api = self._apis.get(model, provider.apis[0])
         try:
             message = self._complete_in(api, body)
-        except Refusal as refusal:
+        except ProviderError as refusal:
             if model in self._apis or provider.is_known or api != "chat" or not may_pass_in_another_api(refusal):
                 raise
             try:  # it may be OpenAI behind a proxy, whose reasoning models take tools only in Responses
                 message = self._complete_in(api := "responses", body)
-            except Refusal as second:
+            except ProviderError as second:
                 raise refusal if second.status in NO_SUCH_ROUTE else second from None
         self._apis[model] = api
         return message
@@ -72,7 +72,7 @@ class DirectCalls:
         def on_call(translated: Request, client: Client) -> None:
             self.send(translated, model, client=client)
 
-        self._bridge.call(Request(WIRES["chat"], body), name, api, Nobody(), on_call, messages.append)
+        self._bridge.call(Request(WIRES["chat"], body), name, api, NoClient(), on_call, messages.append)
         return messages[0]
 
     def send(self, request: Request, model: str, client: Client | None = None) -> Json:
@@ -81,13 +81,13 @@ class DirectCalls:
             raise OverBudget(f"the limit of ${self._max_cost_usd:g} was reached")
         call, reply = self.log.sent(_without_images(request)), request.wire.reply()
 
-        def on_delay(refusal: Refusal | None, _: float) -> None:
+        def on_delay(refusal: ProviderError | None, _: float) -> None:
             if refusal:
                 self.log.write("retry", call=call, detail=str(refusal))
 
         try:
-            self._until_cancelled(lambda: upstream.forward(request, route.name, reply, client or Nobody(), on_delay))
-        except Refusal as refusal:
+            self._until_cancelled(lambda: upstream.forward(request, route.name, reply, client or NoClient(), on_delay))
+        except ProviderError as refusal:
             self.log.write("refusal", call=call, cause=refusal.cause, detail=str(refusal))
             if refusal.cause == "bad_key":
                 raise replace(refusal, body=f"{route.provider.key_advice} {error_message(refusal.body)}") from None
@@ -96,7 +96,7 @@ class DirectCalls:
         self.log.answered(call, reply.message, usage)
         self._cost_usd += (usage and usage.cost_usd) or 0
         if usage is None and self._max_cost_usd is not None:
-            raise Refusal(
+            raise ProviderError(
                 "rejected_request", 200, "The provider reports no token counts, so a cost limit cannot be held."
             )
         return reply.message

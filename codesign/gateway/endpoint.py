@@ -18,13 +18,13 @@ CAUSE_HEADER = "x-codesign-cause"
 
 
 @dataclass(frozen=True)
-class Asked:
+class HttpRequest:
     path: str  # less its query
     headers: Mapping[str, str]  # by lower-case name
     body: bytes
 
 
-Handler = Callable[[Asked, Client], None]
+Handler = Callable[[HttpRequest, Client], None]
 
 
 @contextmanager
@@ -71,7 +71,7 @@ class _Exchange(BaseHTTPRequestHandler):
             self.answer(413, WIRES["chat"].error_body(message, "request_too_large"), "context_overflow")
         else:
             headers = {name.lower(): value for name, value in self.headers.items()}
-            self.server.handler(Asked(self.path.partition("?")[0], headers, body), self)
+            self.server.handler(HttpRequest(self.path.partition("?")[0], headers, body), self)
         self._write(self._unsent)
 
     def _read_body(self) -> bytes | None:

@@ -6,18 +6,18 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
+from codesign.folders.scratch import scratch_folder
 from codesign.gateway.access import ModelAccess
-from codesign.gateway.endpoint import Asked, serving
+from codesign.gateway.endpoint import HttpRequest, serving
+from codesign.gateway.limits import CallLimits, Stop
 from codesign.gateway.log import CallLog
 from codesign.gateway.model_calls import ModelCalls, tell
 from codesign.gateway.open_calls import Waiting
-from codesign.gateway.referee import Referee, Stop
 from codesign.gateway.routes import Malformed, only_counts, read_request, wire_for
 from codesign.gateway.speech import Speech
 from codesign.gateway.transcribers import Transcriber
 from codesign.gateway.upstream import Client
 from codesign.gateway.wires import WIRES, Request
-from codesign.sandbox.box import scratch_folder
 
 DUMMY_KEY = "sk-the-gateway-holds-the-key"
 DRAIN_SEC = 120
@@ -28,9 +28,9 @@ class Gateway:
     def __init__(
         self, access: ModelAccess | None, log: Path, cancel: threading.Event, transcriber: Transcriber | None = None
     ) -> None:
-        self.referee = Referee()
+        self.call_limits = CallLimits()
         self._access, self._log, self._cancel = access, CallLog(log), cancel
-        self._speech = Speech(transcriber, access, self.referee, self._log)
+        self._speech = Speech(transcriber, access, self.call_limits, self._log)
         self._model: ModelCalls | None = None
         self._in_flight: set[Client] = set()
         self._has_stalled = False
@@ -39,14 +39,14 @@ class Gateway:
     def __enter__(self) -> "Gateway":
         self.socket = self._resources.enter_context(scratch_folder()) / "gateway"
         if self._access:
-            self._model = ModelCalls(self._access, self.referee, self._log)
+            self._model = ModelCalls(self._access, self.call_limits, self._log)
             self._resources.callback(self._model.close)
         self._resources.callback(self._drain)
         self._resources.enter_context(serving(self.socket, self._attend))
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.referee.closed.set()
+        self.call_limits.closed.set()
         self._resources.close()
 
     def _drain(self) -> None:
@@ -71,7 +71,7 @@ class Gateway:
                 STREAM_GRACE * longer_than_sec if each.is_answered else DRAIN_SEC,
             )
             for each in (list(self._model.calls) if self._model else [])
-            if not (each.is_closed or self.referee.is_superseded(each.ticket))
+            if not (each.is_closed or self.call_limits.is_superseded(each.ticket))
             and (each.is_answered or now - each.sent_at > longer_than_sec)
         ]
 
@@ -81,7 +81,7 @@ class Gateway:
         self._has_stalled = any(each.has_stalled(start, self._cancel) for each in long_calls)
         return self._has_stalled
 
-    def _attend(self, asked: Asked, client: Client) -> None:
+    def _attend(self, asked: HttpRequest, client: Client) -> None:
         wire = wire_for(asked.path)
         speaks = wire or WIRES["chat"]
         self._in_flight.add(client)
@@ -100,14 +100,14 @@ class Gateway:
             client.answer(400, speaks.error_body(str(problem), "bad_request"))
         except Exception as error:
             stop = Stop("unforeseen", f"The gateway failed: {type(error).__name__}: {error}")
-            tell(self.referee.halt(stop), speaks, client)
+            tell(self.call_limits.halt(stop), speaks, client)
         finally:
             self._in_flight.discard(client)
 
     def _call_model(self, request: Request, client: Client, only_count: bool) -> None:
         if not self._model:
             stop = Stop("unknown_model", "The harness called a model, and none was given. Add --model.")
-            tell(self.referee.halt(stop), request.wire, client)
+            tell(self.call_limits.halt(stop), request.wire, client)
         elif only_count:
             self._model.count_tokens(request, client)
         else:

@@ -9,14 +9,14 @@ from dataclasses import replace
 from codesign.errors import UsageError
 from codesign.gateway.access import ModelAccess
 from codesign.gateway.blame import Attempt, Prober, as_set_up, passing_fault, probe_request, settle
-from codesign.gateway.causes import THE_PAIRS, Refusal
+from codesign.gateway.causes import THE_PAIRS, ProviderError
+from codesign.gateway.limits import CallLimits, Stop, Ticket
 from codesign.gateway.log import CallLog
 from codesign.gateway.open_calls import OpenCall
-from codesign.gateway.referee import Referee, Stop, Ticket
 from codesign.gateway.routes import Malformed
 from codesign.gateway.translation.bridge import OnCall
 from codesign.gateway.translator import Untranslatable
-from codesign.gateway.upstream import Client, Nobody, Upstream
+from codesign.gateway.upstream import Client, NoClient, Upstream
 from codesign.gateway.wires import WIRES, Request, Wire
 from codesign.gateway.wires.offline import OffLimits
 
@@ -25,10 +25,10 @@ _ODD_DATA = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError
 
 
 class ModelCalls:
-    def __init__(self, access: ModelAccess, referee: Referee, log: CallLog) -> None:
+    def __init__(self, access: ModelAccess, call_limits: CallLimits, log: CallLog) -> None:
         self.calls: list[OpenCall] = []  # those still open, and those that lost time
-        self._access, self._referee, self._log = access, referee, log
-        self._upstream = Upstream(access.provider, access.retries, referee.closed)
+        self._access, self._call_limits, self._log = access, call_limits, log
+        self._upstream = Upstream(access.provider, access.retries, call_limits.closed)
         self._prober = Prober(access, self._upstream, log)
         self._harness_wire, self._has_streamed = WIRES[access.provider.apis[0]], False
 
@@ -63,12 +63,12 @@ class ModelCalls:
             if ticket.is_first or self._probe(request):
                 raise
             stop = Stop("bad_request", f"The gateway could not handle the call: {type(error).__name__}")
-            tell(self._referee.refused(ticket, stop, may_recover=True), request.wire, client)
+            tell(self._call_limits.refused(ticket, stop, may_recover=True), request.wire, client)
 
     def _ticket(self, request: Request) -> Ticket:
-        return self._referee.ticket(has_tools=bool(request.wire.tools(request.body)))
+        return self._call_limits.ticket(has_tools=bool(request.wire.tools(request.body)))
 
-    def _probe(self, refused: Request, once: bool = False) -> Refusal | None:
+    def _probe(self, refused: Request, once: bool = False) -> ProviderError | None:
         """By a way that has worked in this try: an agent could pick one that the provider lacks."""
         has_tool, is_streamed = bool(refused.wire.tools(refused.body)), refused.is_streamed and self._has_streamed
         probe = probe_request(self._harness_wire, has_tool=has_tool, is_streamed=is_streamed)
@@ -81,7 +81,7 @@ class ModelCalls:
             request = _shaped(access.confined, asked)
         except OffLimits as problem:
             return self._refuse_off_limits(ticket, problem, asked.wire, client)
-        if stop := self._referee.admit(access):
+        if stop := self._call_limits.admit(access):
             return tell(stop, asked.wire, client)
         self._log.dropped(asked, request)
         name, reply = self._log.sent(request), request.wire.reply()
@@ -97,28 +97,28 @@ class ModelCalls:
                 self.calls.remove(call)
         return None
 
-    def _forward(self, name: str, request: Request, call: OpenCall) -> Refusal | None:
+    def _forward(self, name: str, request: Request, call: OpenCall) -> ProviderError | None:
         """A refusal comes back with the cause that it turned out to have."""
 
-        def on_delay(refusal: Refusal | None, lost_sec: float) -> None:
+        def on_delay(refusal: ProviderError | None, lost_sec: float) -> None:
             call.lost_sec, call.sent_at = call.lost_sec + lost_sec, time.monotonic()
             if refusal:
                 call.failures += not refusal.may_be_provoked
                 self._log.write("retry", call=name, detail=str(refusal))
 
-        def attempt(once: bool) -> Refusal | None:
+        def attempt(once: bool) -> ProviderError | None:
             try:
                 self._upstream.forward(request, self._access.model, call.reply, call, on_delay, once=once)
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 return refusal
             return None
 
-        def probe(once: bool) -> Refusal | None:
+        def probe(once: bool) -> ProviderError | None:
             call.is_probed = True
             call.lose_time_so_far()
             return self._probe(request, once)
 
-        def repeat(once: bool) -> Refusal | None:
+        def repeat(once: bool) -> ProviderError | None:
             if call.is_answered:
                 return self._prober.send(request, once) or passing_fault(first)
             call.lose_time_so_far()
@@ -128,14 +128,14 @@ class ModelCalls:
             return None
         if refusal.status == 429 and self._is_beyond_the_context(request):
             text = request.wire.error_body("The request is longer than the model's context.", "context_overflow")
-            return Refusal("context_overflow", 400, text.decode())
+            return ProviderError("context_overflow", 400, text.decode())
         return self._settle(call.ticket, first := refusal, probe, repeat)
 
-    def _settle(self, ticket: Ticket, refusal: Refusal, probe: Attempt, repeat: Attempt) -> Refusal | None:
+    def _settle(self, ticket: Ticket, refusal: ProviderError, probe: Attempt, repeat: Attempt) -> ProviderError | None:
         # A provider that has never answered is not set up for this harness, whatever it calls the fault.
         if ticket.is_first:
             return refusal if refusal.cause == "context_overflow" else as_set_up(refusal)
-        return refusal if self._referee.closed.is_set() else settle(refusal, probe, repeat)
+        return refusal if self._call_limits.closed.is_set() else settle(refusal, probe, repeat)
 
     def _is_beyond_the_context(self, request: Request) -> bool:
         """Such a request meets any limit on tokens a minute, however long we wait."""
@@ -146,19 +146,19 @@ class ModelCalls:
 
     def _meter(self, name: str, request: Request, call: OpenCall) -> None:
         access, usage = self._access, self._access.price.of_call(call.reply.bills)
-        self._referee.charge(access.budget, usage.cost_usd if usage else None)
+        self._call_limits.charge(access.budget, usage.cost_usd if usage else None)
         self._log.answered(name, call.reply.message, usage)
         if not call.reply.is_finished:
             return
-        self._referee.answered(call.ticket)
+        self._call_limits.answered(call.ticket)
         self._has_streamed |= request.is_streamed
         if not access.has_cost_limit or usage:
             return
         if call.ticket.is_first or not (self._probe(request) or self._prober.was_counted):
             detail = "The provider reports no token counts, so a cost limit cannot be held."
-            self._referee.halt(Stop("rejected_request", detail))
+            self._call_limits.halt(Stop("rejected_request", detail))
 
-    def _refuse(self, name: str, call: OpenCall, refusal: Refusal) -> Stop:
+    def _refuse(self, name: str, call: OpenCall, refusal: ProviderError) -> Stop:
         if call.is_answered or call.reply.bills:  # what came of it may be billed
             call.reply.is_finished = False
             call.settle()
@@ -166,7 +166,7 @@ class ModelCalls:
             self._log.write("refusal", call=name, cause=refusal.cause, detail=str(refusal))
         if refusal.cause in THE_PAIRS:
             call.lost_sec = 0
-        elif not self._referee.is_superseded(call.ticket):
+        elif not self._call_limits.is_superseded(call.ticket):
             call.failures += 1
             call.lose_time_so_far()
         stop = self._rule(call.ticket, refusal, call.client)
@@ -175,18 +175,18 @@ class ModelCalls:
         call.client.answer(refusal.status, refusal.body.encode(), stop.reason)
         return stop
 
-    def _rule(self, ticket: Ticket, refusal: Refusal, client: Client) -> Stop:
+    def _rule(self, ticket: Ticket, refusal: ProviderError, client: Client) -> Stop:
         advice = f"{self._access.provider.key_advice} " if refusal.cause == "bad_key" else ""
         # We cannot retry a stream that has begun, and the agent can.
         is_broken_stream = refusal.cause == "provider_outage" and client.is_answered
-        is_left = refusal.cause == "provider_outage" and self._referee.is_superseded(ticket)
+        is_left = refusal.cause == "provider_outage" and self._call_limits.is_superseded(ticket)
         may_recover = refusal.cause in THE_PAIRS or is_broken_stream or is_left
-        return self._referee.refused(ticket, Stop(refusal.cause, f"{advice}{refusal}"), may_recover=may_recover)
+        return self._call_limits.refused(ticket, Stop(refusal.cause, f"{advice}{refusal}"), may_recover=may_recover)
 
     def _refuse_off_limits(self, ticket: Ticket, problem: OffLimits, wire: Wire, client: Client) -> Stop:
         self._log.write("off_limits", detail=str(problem))
         stop = Stop("rejected_request" if ticket.is_first else "bad_request", str(problem))
-        return tell(self._referee.refused(ticket, stop, may_recover=True, is_free=True), wire, client)
+        return tell(self._call_limits.refused(ticket, stop, may_recover=True, is_free=True), wire, client)
 
     def _translate(self, ticket: Ticket, asked: Request, client: Client) -> None:
         """The translator's own call comes back through `_pass_on`, so there is one meter, on the provider's side."""
@@ -197,15 +197,15 @@ class ModelCalls:
             return
         self._log.dropped(asked, request)
 
-        def attempt(_: bool) -> Refusal | None:
+        def attempt(_: bool) -> ProviderError | None:
             stops: list[Stop | None] = []
             refusal = self._through_translator(request, client, lambda *call: stops.append(self._pass_on(*call)))
-            if refusal and (stop := next(filter(None, stops), self._referee.stop)):
+            if refusal and (stop := next(filter(None, stops), self._call_limits.stop)):
                 tell(stop, request.wire, client)  # the provider's refusal, which has been ruled on
                 return None
             return refusal
 
-        def repeat(once: bool) -> Refusal | None:
+        def repeat(once: bool) -> ProviderError | None:
             return (self._translate_ours(request) or passing_fault(first)) if client.is_answered else attempt(once)
 
         if not (failure := attempt(False)):
@@ -213,20 +213,20 @@ class ModelCalls:
         first = failure
         if ticket.is_first:
             stop = Stop("rejected_request", first.body[:600].encode(errors="replace").decode())
-            tell(self._referee.refused(ticket, stop, may_recover=True), request.wire, client)
+            tell(self._call_limits.refused(ticket, stop, may_recover=True), request.wire, client)
         elif refusal := self._settle(ticket, first, lambda _: self._probe(request), repeat):
             tell(self._rule(ticket, refusal, client), request.wire, client)
 
-    def _translate_ours(self, request: Request, once: bool = False) -> Refusal | None:
-        refusals: list[Refusal | None] = []
+    def _translate_ours(self, request: Request, once: bool = False) -> ProviderError | None:
+        refusals: list[ProviderError | None] = []
 
         def on_call(translated: Request, translator: Client) -> None:
             refusals.append(self._prober.send(translated, once, translator))
 
-        failure = self._through_translator(request, Nobody(), on_call)
+        failure = self._through_translator(request, NoClient(), on_call)
         return next(filter(None, refusals), failure)
 
-    def _through_translator(self, request: Request, client: Client, on_call: OnCall) -> Refusal | None:
+    def _through_translator(self, request: Request, client: Client, on_call: OnCall) -> ProviderError | None:
         """Returns only when the call that the translator made has ended, and so is metered."""
         access, busy = self._access, threading.Lock()
 
@@ -240,7 +240,7 @@ class ModelCalls:
             access.translator.translate(request, access.model, access.provider.apis[0], client, hand_back)
         except (Untranslatable, Malformed, UsageError) as problem:
             detail = f"A {request.wire.api} call could not be translated: {problem}"
-            return Refusal("rejected_request", 400, detail, may_be_provoked=True)
+            return ProviderError("rejected_request", 400, detail, may_be_provoked=True)
         finally:
             with busy:
                 pass

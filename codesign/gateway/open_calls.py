@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from codesign.gateway.referee import Ticket
+from codesign.gateway.limits import Ticket
 from codesign.gateway.upstream import Client
 from codesign.gateway.wires import Reply
 

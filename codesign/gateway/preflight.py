@@ -13,14 +13,14 @@ from PIL import Image
 
 from codesign.errors import UsageError
 from codesign.gateway.access import ModelAccess
-from codesign.gateway.causes import Refusal
+from codesign.gateway.causes import ProviderError
 from codesign.gateway.direct import NO_SUCH_ROUTE, DirectCalls, may_pass_in_another_api
 from codesign.gateway.provider import Provider, Route
 from codesign.gateway.routes import Malformed
 from codesign.gateway.translation.bridge import TARGETS
 from codesign.gateway.translation.history import SYSTEM_ROLES, tidy
 from codesign.gateway.translator import Untranslatable, require_litellm
-from codesign.gateway.upstream import Client, Nobody, Retries
+from codesign.gateway.upstream import Client, NoClient, Retries
 from codesign.gateway.wires import WIRES, Api, Json, Request
 from codesign.gateway.wires.wire import PING
 
@@ -38,7 +38,7 @@ def usual_request(api: Api) -> Request:
 
 def preflight(access: ModelAccess, sent: Request, log: Path, announce: Announce, *, with_image: bool) -> Provider:
     """Gives the provider, with the APIs in which it takes what a harness `sent`. An outage is left to the trials."""
-    api, refused = sent.wire.api, list[tuple[ModelAccess, Refusal]]()
+    api, refused = sent.wire.api, list[tuple[ModelAccess, ProviderError]]()
     for provider in _candidates(access.provider, api):
         tried = replace(access, provider=provider)
         if api not in (*provider.apis, "chat"):
@@ -82,7 +82,7 @@ def preflight_own_model(
     with closing(DirectCalls({model: route}, log, threading.Event(), None, _brief(retries))) as calls:
         try:
             calls.complete(body)
-        except Refusal as refusal:
+        except ProviderError as refusal:
             if refusal.cause != "provider_outage":
                 raise UsageError(f"The {role} model '{model}' cannot be used. {refusal}") from refusal
             announce(f"{route.provider.host} is not answering now. {refusal}")
@@ -97,9 +97,9 @@ def _candidates(provider: Provider, api: Api) -> list[Provider]:
     return [replace(provider, apis=each) for each in choices]
 
 
-def _try(access: ModelAccess, sent: Request, log: Path, with_image: bool) -> Refusal | None:
+def _try(access: ModelAccess, sent: Request, log: Path, with_image: bool) -> ProviderError | None:
     """By the way that the gateway would send it."""
-    request, provider, outcomes = _as_a_test(sent, with_image), access.provider, list[Refusal | None]()
+    request, provider, outcomes = _as_a_test(sent, with_image), access.provider, list[ProviderError | None]()
     routes = {access.model: Route(provider, access.model, access.rates)}
     with closing(DirectCalls(routes, log, threading.Event(), None, _brief(access.retries))) as calls:
 
@@ -107,24 +107,24 @@ def _try(access: ModelAccess, sent: Request, log: Path, with_image: bool) -> Ref
             try:
                 calls.send(access.confined(outgoing), access.model)
                 outcomes.append(None)
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 outcomes.append(refusal)
             client.answer(400, outgoing.wire.error_body("The preflight needs no answer.", "preflight"))
 
         if request.wire.api in provider.apis:
-            send(request, Nobody())
+            send(request, NoClient())
         else:
             _translate(access, request, send, outcomes)
     return outcomes[0]
 
 
 def _translate(
-    access: ModelAccess, request: Request, send: Callable[[Request, Client], None], outcomes: list[Refusal | None]
+    access: ModelAccess, request: Request, send: Callable[[Request, Client], None], outcomes: list[ProviderError | None]
 ) -> None:
     api, provider = request.wire.api, access.provider
     assert access.translator
     try:
-        access.translator.translate(access.confined(request), access.model, provider.apis[0], Nobody(), send)
+        access.translator.translate(access.confined(request), access.model, provider.apis[0], NoClient(), send)
     except (Untranslatable, Malformed) as problem:
         if not outcomes:
             raise UsageError(

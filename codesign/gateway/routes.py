@@ -4,7 +4,7 @@ import json
 import re
 from itertools import chain
 
-from codesign.gateway.endpoint import Asked
+from codesign.gateway.endpoint import HttpRequest
 from codesign.gateway.wires import WIRES, Api, Request, Wire
 
 _PATHS: dict[Api, str] = {
@@ -30,7 +30,7 @@ def only_counts(path: str) -> bool:
     return path.endswith(("count_tokens", "countTokens"))
 
 
-def read_request(wire: Wire, asked: Asked) -> Request:
+def read_request(wire: Wire, asked: HttpRequest) -> Request:
     try:
         body = json.loads(asked.body)
         if _is_too_deep(body):

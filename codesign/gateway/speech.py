@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from codesign.gateway.access import ModelAccess
 from codesign.gateway.blame import settle
-from codesign.gateway.causes import THE_PAIRS, Refusal
+from codesign.gateway.causes import THE_PAIRS, ProviderError
+from codesign.gateway.limits import CallLimits, Stop
 from codesign.gateway.log import CallLog
 from codesign.gateway.prices import Budget
-from codesign.gateway.referee import Referee, Stop
 from codesign.gateway.routes import Malformed
 from codesign.gateway.transcribers import (
     BYTES_A_SECOND,
@@ -29,10 +29,10 @@ SHORTEST_CLIP_SEC = 10  # as counted against the allowance
 
 class Speech:
     def __init__(
-        self, transcriber: Transcriber | None, access: ModelAccess | None, referee: Referee, log: CallLog
+        self, transcriber: Transcriber | None, access: ModelAccess | None, call_limits: CallLimits, log: CallLog
     ) -> None:
         self.lost_sec = 0.0
-        self._transcriber, self._referee, self._log = transcriber, referee, log
+        self._transcriber, self._call_limits, self._log = transcriber, call_limits, log
         self._hosted = transcriber if isinstance(transcriber, HostedTranscriber) else None
         self._budget = access.budget if access else self._hosted.budget if self._hosted else Budget()
         self._max_cost_usd = access.max_cost_usd if access else None
@@ -47,13 +47,13 @@ class Speech:
         self._used_sec += max(SHORTEST_CLIP_SEC, len(wav) / BYTES_A_SECOND)
         if self._used_sec > MAX_SPEECH_SEC:
             raise Malformed(f"A trial may transcribe {MAX_SPEECH_SEC // 60} minutes.")
-        if self._hosted and (stop := self._referee.admit_cost(self._budget, self._max_cost_usd)):
+        if self._hosted and (stop := self._call_limits.admit_cost(self._budget, self._max_cost_usd)):
             return stop
         start = time.monotonic()
 
         def attempt() -> None:
             transcript = transcribe_logged(transcriber, wav, self._log)
-            self._referee.charge(self._budget, transcript.cost_usd)
+            self._call_limits.charge(self._budget, transcript.cost_usd)
             self.lost_sec += time.monotonic() - start
             client.answer(200, json.dumps({"text": transcript.text}).encode())
 
@@ -68,16 +68,16 @@ class Speech:
         if refusal.cause in THE_PAIRS:
             raise Malformed(f"The transcriber refused it. {refusal}")
         advice = f"{self._hosted.provider.key_advice} " if self._hosted and refusal.cause == "bad_key" else ""
-        return self._referee.halt(Stop(refusal.cause, f"The transcriber failed: {advice}{refusal}"))
+        return self._call_limits.halt(Stop(refusal.cause, f"The transcriber failed: {advice}{refusal}"))
 
 
-def _refusal_in(work: Callable[[], None]) -> Refusal | None:
+def _refusal_in(work: Callable[[], None]) -> ProviderError | None:
     try:
         work()
-    except Refusal as refusal:
+    except ProviderError as refusal:
         return refusal
     except OSError:
         raise
     except Exception as error:  # a local model has no statuses, and fails in its own ways on an odd clip
-        return Refusal("unexplained", 400, f"{type(error).__name__}: {error}", may_be_provoked=True)
+        return ProviderError("unexplained", 400, f"{type(error).__name__}: {error}", may_be_provoked=True)
     return None

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from codesign.errors import UsageError
-from codesign.gateway.causes import Refusal, refusal_of
+from codesign.gateway.causes import ProviderError, refusal_of
 from codesign.gateway.log import CallLog
 from codesign.gateway.prices import Budget, Price, Rates
 from codesign.gateway.provider import Provider, Server, find_provider
@@ -66,7 +66,7 @@ class HostedTranscriber:
                 body = self.provider.redact(error.response.text)
                 raise refusal_of(error.status_code, body, error.response.headers) from error
             except openai.APIConnectionError as error:
-                raise Refusal("provider_outage", 502, f"{self.provider.host} could not be reached.") from error
+                raise ProviderError("provider_outage", 502, f"{self.provider.host} could not be reached.") from error
         usage = answer.model_dump(warnings=False).get("usage") or {}
         tokens = Tokens(input=usage.get("input_tokens") or 0, output=usage.get("output_tokens") or 0)
         audio_tokens = (usage.get("input_token_details") or {}).get("audio_tokens") or tokens.input

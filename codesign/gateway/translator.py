@@ -14,18 +14,19 @@ from importlib.util import find_spec
 import httpx2
 
 from codesign.errors import UsageError
-from codesign.gateway.endpoint import Asked, serving
+from codesign.folders.scratch import scratch_folder
+from codesign.gateway.endpoint import HttpRequest, serving
 from codesign.gateway.routes import Malformed, read_request, wire_for
 from codesign.gateway.translation.bridge import Bridge, OnCall
 from codesign.gateway.translation.call_ids import name_calls, with_ids_of
 from codesign.gateway.translation.history import calls_of, for_chat_server
 from codesign.gateway.upstream import Client
 from codesign.gateway.wires import Api, Json, Request
-from codesign.sandbox.box import Command, Relay, Sandbox, SandboxError, scratch_folder
+from codesign.sandbox.box import Command, Relay, Sandbox, SandboxError
 from codesign.sandbox.launcher import dial_path
+from codesign.sandbox.ports import answers_http
 from codesign.sandbox.process import Process
 from codesign.sandbox.python import python_argv, python_folders
-from codesign.sandbox.server import answers_http
 
 START_SEC = 300
 
@@ -67,7 +68,7 @@ class Translator:
             inlet = Relay(self.sandbox.port_for(4200), scratch / "in")
             outlet = Relay(self.sandbox.port_for(4201), scratch / "out")
             self._resources.enter_context(serving(outlet.path, self._hand_back))
-            argv = [*python_argv("codesign.gateway.interpreter"), str(inlet.port), str(outlet.port)]
+            argv = [*python_argv("codesign.gateway.litellm_process"), str(inlet.port), str(outlet.port)]
             (scratch / "empty").mkdir()
             env = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True"}
             command = Command(
@@ -126,7 +127,7 @@ class Translator:
         finally:
             del self._tickets[ticket]
 
-    def _hand_back(self, asked: Asked, client: Client) -> None:
+    def _hand_back(self, asked: HttpRequest, client: Client) -> None:
         _, ticket, path = asked.path.split("/", 2)
         if wire := wire_for(f"/{path}"):
             try:

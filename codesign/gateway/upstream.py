@@ -12,7 +12,7 @@ from typing import Protocol
 
 import httpx2
 
-from codesign.gateway.causes import Refusal, error_within, refusal_of
+from codesign.gateway.causes import ProviderError, error_within, refusal_of
 from codesign.gateway.provider import Provider
 from codesign.gateway.wires import Json, Reply, Request
 
@@ -43,7 +43,7 @@ class Client(Protocol):
     def stream(self, event: bytes) -> None: ...
 
 
-class Nobody:
+class NoClient:
     """For a call of our own, whose answer is read from its `Reply`."""
 
     is_answered = False
@@ -56,7 +56,7 @@ class Nobody:
 
 
 # Told of each wait that is the provider's doing: the failure, if it was this call's own, and the seconds that it costs.
-OnDelay = Callable[[Refusal | None, float], None]
+OnDelay = Callable[[ProviderError | None, float], None]
 
 
 class Upstream:
@@ -70,19 +70,19 @@ class Upstream:
     def forward(
         self, request: Request, model: str, reply: Reply, client: Client, on_delay: OnDelay, *, once: bool = False
     ) -> None:
-        """Fills `reply`, or raises Refusal."""
+        """Fills `reply`, or raises ProviderError."""
         url = request.wire.url(self._provider.base_url, model, is_streamed=request.is_streamed) + request.subpath
         cooldown, attempts = self._provider.cooldown, 1 if once else self._retries.attempts
         for attempt in range(1, attempts + 1):
             while wait_sec := cooldown.left_sec:
                 on_delay(None, wait_sec)
                 if self._closed.wait(wait_sec):
-                    raise Refusal("provider_outage", 429, "The provider asked us to wait.")
+                    raise ProviderError("provider_outage", 429, "The provider asked us to wait.")
             start = time.monotonic()
             try:
                 self._try_once(url, request, reply, client)
                 return
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 if refusal.cause != "provider_outage" or client.is_answered or attempt == attempts:
                     raise
                 wait_sec = self._retries.first_wait_sec * 2 ** (attempt - 1) * random.uniform(0.8, 1.2)
@@ -124,14 +124,14 @@ class Upstream:
                 content = b"".join(_within_limit(response.iter_bytes()))
         except httpx2.HTTPError as error:
             text = self._provider.redact(f"{self._provider.host} could not be reached: {error or type(error).__name__}")
-            raise Refusal("provider_outage", 502, text, may_be_provoked=len(sent) > HUGE_REQUEST_BYTES) from error
+            raise ProviderError("provider_outage", 502, text, may_be_provoked=len(sent) > HUGE_REQUEST_BYTES) from error
         if not response.is_success:
             raise refusal_of(
                 response.status_code, self._provider.redact(content.decode(errors="replace")), response.headers
             )
         self._read(content, reply)
         if not reply.is_finished:
-            raise Refusal("provider_outage", 502, "The provider's answer held no message.", may_be_provoked=True)
+            raise ProviderError("provider_outage", 502, "The provider's answer held no message.", may_be_provoked=True)
         client.answer(200, content)
 
     def _relay(self, response: httpx2.Response, request: Request, reply: Reply, client: Client) -> None:
@@ -146,7 +146,7 @@ class Upstream:
         except httpx2.HTTPError:
             pass
         if not reply.is_finished:
-            raise Refusal("provider_outage", 502, problem)
+            raise ProviderError("provider_outage", 502, problem)
 
     def _relay_event(self, event: bytes, request: Request, reply: Reply, client: Client) -> None:
         data = b"".join(line[5:].strip() for line in event.splitlines() if line.startswith(b"data:"))
@@ -155,7 +155,7 @@ class Upstream:
         elif data:
             try:
                 chunk = self._read(data, reply)
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 refusal.event = self._provider.redact(event.decode(errors="replace")).encode() + b"\n\n"
                 raise
             if chunk.get("type") not in _KEEP_ALIVE:
@@ -174,7 +174,7 @@ class Upstream:
             reply.count(body)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as problem:
             text = self._provider.redact(data.decode(errors="replace"))[:1000]
-            raise Refusal("provider_outage", 502, f"Unreadable: {text}", may_be_provoked=True) from problem
+            raise ProviderError("provider_outage", 502, f"Unreadable: {text}", may_be_provoked=True) from problem
         status, text = error
         raise refusal_of(status, self._provider.redact(text), {})
 
@@ -184,7 +184,7 @@ def _within_limit(chunks: Iterator[bytes]) -> Iterator[bytes]:
     for chunk in chunks:
         if (size := size + len(chunk)) > MAX_REPLY_BYTES:
             text = f"The reply is over {MAX_REPLY_BYTES // 2**20} MiB."
-            raise Refusal("unexplained", 400, text, may_be_provoked=True, is_worth_repeating=False)
+            raise ProviderError("unexplained", 400, text, may_be_provoked=True, is_worth_repeating=False)
         yield chunk
 
 

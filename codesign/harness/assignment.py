@@ -10,17 +10,17 @@ from pathlib import Path
 from codesign import bundled
 from codesign.browser.executable import find_chromium
 from codesign.browser.profile import HOOKS
+from codesign.builds.dependencies import Dependencies
+from codesign.folders.leftovers import leftovers
+from codesign.folders.trees import copy_tree
 from codesign.gateway.gateway import DUMMY_KEY, Gateway
-from codesign.gateway.referee import Stop
+from codesign.gateway.limits import Stop
+from codesign.instances.inputs import TaskInputs
+from codesign.instances.instance import Instance
 from codesign.sandbox.box import HOME, Command, ProgramMissing, Relay, Sandbox
 from codesign.sandbox.contention import Contention
-from codesign.sandbox.dependencies import Dependencies
-from codesign.sandbox.leftovers import leftovers
 from codesign.sandbox.process import Process
 from codesign.sandbox.python import module_files, python_argv, site_folders
-from codesign.sandbox.trees import copy_tree
-from codesign.suite.instance import Instance
-from codesign.suite.workspace import Handout
 from codesign.toolbox.settings import COMMANDS, ToolboxSettings
 
 GATEWAY_PORT = 4100
@@ -46,7 +46,7 @@ def _agent_code() -> list[Path]:
 
 @dataclass
 class Assignment:
-    handout: Handout
+    inputs: TaskInputs
     model: str | None
     workspace: Path
     timeout_sec: float
@@ -59,13 +59,13 @@ class Assignment:
     def __post_init__(self) -> None:
         spec = self.instance.task.app.spec
         unused = next(each for each in count(GATEWAY_PORT) if each not in (spec.main_port, *spec.service_ports))
-        self._port = self._sandbox.port_for(unused, network=self.handout.network)
-        self._lent = self._scratch / "toolbox"
+        self._port = self._sandbox.port_for(unused, network=self.inputs.network)
+        self._toolbox = self._scratch / "toolbox"
         self.spent_sec = 0.0  # over its turns so far
         self._held_up_sec = 0.0  # of that, by other work on the machine
         self._lay_out_toolbox()
         self.messages: list[Message] = []
-        self.tell(Message(self.handout.prompt, pictures(self.handout.attachment_files)))
+        self.tell(Message(self.inputs.prompt, pictures(self.inputs.attachment_files)))
 
     def tell(self, message: Message) -> None:
         """Makes this the user's latest turn, for the harness's next `run`."""
@@ -95,7 +95,7 @@ class Assignment:
     @property
     def instance(self) -> Instance:
         """With its facts: for baselines, never for an agent."""
-        return self.handout.instance
+        return self.inputs.instance
 
     @property
     def gateway_url(self) -> str:
@@ -103,7 +103,7 @@ class Assignment:
 
     @property
     def prompt_file(self) -> Path:
-        return self._lent / "prompt.md"
+        return self._toolbox / "prompt.md"
 
     def run(
         self,
@@ -119,10 +119,10 @@ class Assignment:
             self.workspace,
             self._scratch / "sandbox",
             env={"OPENAI_API_KEY": DUMMY_KEY, "OPENAI_BASE_URL": f"{self.gateway_url}/v1", **(env or {})},
-            programs=[self._lent / "bin", *self._dependencies.programs, *programs],
-            read_only=[self._lent, find_chromium().parent, *_agent_code(), *self._dependencies.folders, *read_only],
+            programs=[self._toolbox / "bin", *self._dependencies.programs, *programs],
+            read_only=[self._toolbox, find_chromium().parent, *_agent_code(), *self._dependencies.folders, *read_only],
             stdin=self.prompt_file,
-            network=self.handout.network,
+            network=self.inputs.network,
             outlets=[Relay(self._port, self._gateway.socket)],
             yields=True,
         )
@@ -130,7 +130,7 @@ class Assignment:
             process = self._sandbox.start(command)
         except ProgramMissing as error:
             return Stop(
-                "not_installed", f"It cannot be run in the sandbox: {error}. Lend what it needs with 'read_only'."
+                "not_installed", f"It cannot be run in the sandbox: {error}. Mount what it needs with 'read_only'."
             )
         try:
             stop = self._wait(process, time.monotonic() - self.spent_sec)
@@ -140,43 +140,43 @@ class Assignment:
             process.end()
             self.output += process.output
         if stop.reason == "finished":  # a title or a closing summary is no part of its work
-            long_calls = [each for each in long_calls if not self._gateway.referee.is_side_call(each.call.ticket)]
+            long_calls = [each for each in long_calls if not self._gateway.call_limits.is_side_call(each.call.ticket)]
         if stop.reason in ("timeout", "crashed", "finished") and self._gateway.has_stalled(long_calls):
             return Stop("provider_outage", "The agent was left waiting on a call that the provider never answered.")
         return stop
 
     def _wait(self, process: Process, start: float) -> Stop:
-        gateway, referee = self._gateway, self._gateway.referee
+        gateway, call_limits = self._gateway, self._gateway.call_limits
         contention, earlier_sec = Contention(process.pid), self._held_up_sec
-        while (status := process.wait(0.1)) is None and not referee.stop:
+        while (status := process.wait(0.1)) is None and not call_limits.stop:
             # A model is no slower for our load. Were its time given back, a busy loop beside it would buy more.
             self._held_up_sec = earlier_sec + contention.lost_sec(counts=not gateway.long_calls(0))
             if time.monotonic() - start - gateway.lost_sec - self._held_up_sec > self.timeout_sec:
-                return referee.last_refusal or Stop("timeout", f"The limit of {self.timeout_sec:g} s was reached.")
+                return call_limits.last_refusal or Stop("timeout", f"The limit of {self.timeout_sec:g} s was reached.")
         # Exit statuses mislead, so the gateway's word goes first.
-        if stop := referee.stop or referee.last_refusal:
+        if stop := call_limits.stop or call_limits.last_refusal:
             return stop
         if process.exceeded:
             return Stop("resource_limit", f"The agent {process.exceeded}.")
         return Stop("crashed", f"The agent exited with status {status}.") if status else Stop("finished")
 
     def _lay_out_toolbox(self) -> None:
-        (self._lent / "bin").mkdir(parents=True)
+        (self._toolbox / "bin").mkdir(parents=True)
         app = self.instance.task.app
         if app.recorded.is_dir():
-            copy_tree(app.recorded, self._lent / "recorded")
+            copy_tree(app.recorded, self._toolbox / "recorded")
         settings = ToolboxSettings(
             spec=app.spec,
-            recorded=self._lent / "recorded",
+            recorded=self._toolbox / "recorded",
             dependencies=self._dependencies,
             workspace=self._sandbox.workspace_seen_as(self.workspace),
             seed_leftovers=leftovers(app.seed, app.spec.not_source),
-            app_port=app.spec.port or self._sandbox.port_for(app.spec.main_port, network=self.handout.network),
+            app_port=app.spec.port or self._sandbox.port_for(app.spec.main_port, network=self.inputs.network),
             chromium=find_chromium(),
             gateway_url=self.gateway_url,
         )
-        (self._lent / "settings.json").write_text(settings.model_dump_json(), encoding="utf-8")
+        (self._toolbox / "settings.json").write_text(settings.model_dump_json(), encoding="utf-8")
         for name in COMMANDS:
-            argv = [*python_argv("codesign.toolbox"), str(self._lent / "settings.json"), name]
-            (self._lent / "bin" / name).write_text(f'#!/bin/sh\nexec {shlex.join(argv)} "$@"\n', encoding="utf-8")
-            (self._lent / "bin" / name).chmod(0o755)
+            argv = [*python_argv("codesign.toolbox"), str(self._toolbox / "settings.json"), name]
+            (self._toolbox / "bin" / name).write_text(f'#!/bin/sh\nexec {shlex.join(argv)} "$@"\n', encoding="utf-8")
+            (self._toolbox / "bin" / name).chmod(0o755)

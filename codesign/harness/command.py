@@ -11,17 +11,17 @@ from functools import cached_property
 from pathlib import Path
 
 from codesign import bundled
+from codesign.digests import digest
 from codesign.errors import UsageError
 from codesign.files import read_toml
-from codesign.gateway.referee import Stop
+from codesign.gateway.limits import Stop
 from codesign.gateway.wires import Api
 from codesign.harness.assignment import Assignment, Message
 from codesign.harness.context_window import listed_context_window
 from codesign.harness.file import HarnessFile, fill, placeholders
 from codesign.harness.installation import VERSION, Installation
+from codesign.instances.instance import Instance
 from codesign.sandbox.mounts import program_folders
-from codesign.sandbox.trees import digest
-from codesign.suite.instance import Instance
 from codesign.suite.task import Task
 
 SCRIPTS = (".py", ".js", ".mjs", ".cjs", ".sh")
@@ -120,11 +120,11 @@ class CommandHarness:
         ):  # as a user's later words may not
             return Stop("not_installed", f"{self.path}: no argument or variable can hold this prompt. {USE_A_FILE}")
         assert self._program
-        lent = self.installation.folders if self.installation else _installation(self._program)
+        mounted = self.installation.folders if self.installation else _installation(self._program)
         stop = assignment.run(
             [*self._interpreter, str(self._program), *arguments],
             env=env,
-            read_only=[*lent, *self.scripts.values(), *self._declared],
+            read_only=[*mounted, *self.scripts.values(), *self._declared],
         )
         for path in (path for pattern in file.leaves for path in assignment.workspace.glob(pattern)):
             shutil.rmtree(path, ignore_errors=True) if path.is_dir() and not path.is_symlink() else path.unlink()

@@ -12,8 +12,9 @@ from pydantic import Field, model_validator
 
 from codesign.errors import UsageError
 from codesign.files import Config
-from codesign.sandbox.box import Command, Sandbox, scratch_folder
-from codesign.sandbox.cache import cache_folder, fill_once, is_filled, run_installer
+from codesign.folders.cache import cache_folder, fill_once, is_filled, run_installer
+from codesign.folders.scratch import scratch_folder
+from codesign.sandbox.box import Command, Sandbox
 from codesign.sandbox.mounts import BASE_PYTHON
 
 VERSION = r"[0-9][A-Za-z0-9.+_-]*"
@@ -84,9 +85,11 @@ class Installation:
         )
         # Some put their program in place with an install script. That is the tool's own code, so it runs offline.
         with scratch_folder() as scratch:
-            lent = [*self.folders[1:], Path(npm).resolve().parents[1]]
+            mounted = [*self.folders[1:], Path(npm).resolve().parents[1]]
             rebuild = [*argv, "rebuild", str(self.package.npm)]
-            command = Command(rebuild, scratch, scratch, programs=lent[:1], read_only=lent, writable=[self.folder])
+            command = Command(
+                rebuild, scratch, scratch, programs=mounted[:1], read_only=mounted, writable=[self.folder]
+            )
             with sandbox.start(command) as process:
                 if process.wait(600) != 0:
                     raise UsageError(f"The install script of {wanted} failed:\n{process.output[-1000:]}")

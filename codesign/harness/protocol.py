@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from codesign.gateway.referee import Stop
+from codesign.gateway.limits import Stop
 from codesign.gateway.wires import Api
 from codesign.harness.assignment import Assignment
 from codesign.suite.task import Task
@@ -26,7 +26,7 @@ class Harness(Protocol):
     def sends_images(self) -> bool: ...
 
     def check(self, tasks: list[Task]) -> None:
-        """Raises UsageError, with the mend, if it is not installed or cannot attempt these tasks."""
+        """Raises UsageError, with the fix, if it is not installed or cannot attempt these tasks."""
 
     def run(self, assignment: Assignment) -> Stop:
         """Takes the user's latest turn. An agent's code runs only through `assignment.run`, which sandboxes it."""

@@ -11,17 +11,21 @@ import jinja2
 
 import codesign
 from codesign import bundled
+from codesign.errors import Announce
 from codesign.files import require_new_folder, write_atomically
-from codesign.judging.workshop import Announce, open_workshop
-from codesign.results.record import slug
-from codesign.sandbox.box import STATIC_SERVER, Sandbox, SandboxKind, scratch_folder
-from codesign.sandbox.trees import NEVER_SOURCE, copy_tree
-from codesign.suite.instance import Instance
+from codesign.folders.scratch import scratch_folder
+from codesign.folders.trees import NEVER_SOURCE, copy_tree
+from codesign.grades.plugins import judged_without_model
+from codesign.instances.attachments import make_inputs
+from codesign.instances.inputs import PROMPT_FILE, TaskInputs
+from codesign.instances.instance import Instance
+from codesign.instances.solutions import patches, solutions
+from codesign.runtime import open_runtime
+from codesign.sandbox.box import STATIC_SERVER, Sandbox, SandboxKind
+from codesign.store.trial import slug
 from codesign.suite.packing import copy_task
-from codesign.suite.solutions import patches, solutions
 from codesign.suite.suite import Suite
 from codesign.suite.task import Task
-from codesign.suite.workspace import PROMPT_FILE, Handout
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("harbor_files")),
@@ -35,14 +39,14 @@ def export_tasks(
     suite: Suite, tasks: Sequence[Task], variant: int, out: Path, kind: SandboxKind, announce: Announce
 ) -> Iterator[Path]:
     require_new_folder(out)
-    with open_workshop(tasks, Sandbox(kind, suite.secrets), announce) as workshop, scratch_folder() as scratch:
+    with open_runtime(Sandbox(kind, suite.secrets), announce) as runtime, scratch_folder() as scratch:
         for task in tasks:
             instance, folder = Instance(task, variant), out / slug(task.app.name, task.name)
-            handout = Handout(instance, workshop.attachments(instance, scratch / task.id))
-            _write_environment(replace(handout, has_toolbox=False), folder)
+            inputs = make_inputs(instance, runtime, scratch / task.id)
+            _write_environment(replace(inputs, has_toolbox=False), folder)
             _write_tests(suite, instance, folder / "tests")
             _write_solution(instance, folder / "solution")
-            needs_model = len(task.needs_no_model) < len(task.requirements)
+            needs_model = len(judged_without_model(task)) < len(task.requirements)
             # The packages of a team's specs are not in the image, which the agent can read.
             is_online = needs_model or any(each.spec for each in task.requirements)
             values = {"id": task.id, "suite": suite.label, "file": task.file, "needs_model": needs_model}
@@ -55,9 +59,9 @@ def _fill(path: Path, **values: object) -> None:
     path.chmod(0o755 if path.suffix == ".sh" else 0o644)
 
 
-def _write_environment(handout: Handout, folder: Path) -> None:
-    environment, app = folder / "environment", handout.instance.task.app
-    handout.lay_out(environment / "app")
+def _write_environment(inputs: TaskInputs, folder: Path) -> None:
+    environment, app = folder / "environment", inputs.instance.task.app
+    inputs.lay_out(environment / "app")
     (environment / "app" / PROMPT_FILE).rename(folder / "instruction.md")
     shutil.copyfile(STATIC_SERVER, environment / STATIC_SERVER.name)
     libraries = [each for each in distribution("codesign-bench").requires or () if "extra ==" not in each]

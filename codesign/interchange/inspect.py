@@ -11,11 +11,11 @@ from codesign.files import require_new_folder
 from codesign.gateway.log import read_calls
 from codesign.gateway.usage import Usage, add_up
 from codesign.gateway.wires import Json
-from codesign.results.atif import trajectory
-from codesign.results.folder import RunFolder
-from codesign.results.pairs import Pair, StoredTrial, into_pairs, load_trials
-from codesign.results.record import slug
-from codesign.results.scores import METRICS
+from codesign.reports.pairs import Pair, StoredTrial, into_pairs, load_trials
+from codesign.reports.scores import METRICS
+from codesign.store.atif import trajectory
+from codesign.store.folder import RunFolder
+from codesign.store.trial import slug
 
 
 def export_logs(run: RunFolder, out: Path) -> None:
@@ -39,7 +39,7 @@ def _log(pair: Pair) -> Json:
             "name": metric,
             "scorer": metric,
             "metrics": {
-                "mean": {"name": "mean", "value": fmean(getattr(each, metric) for each in pair.task_marks.values())}
+                "mean": {"name": "mean", "value": fmean(getattr(each, metric) for each in pair.task_scores.values())}
             },
             **counts,
         }
@@ -74,10 +74,10 @@ def _sample(trial: StoredTrial, model: str, *, names_variant: bool) -> Json:
     }
     lost = "\n".join(f"{each.id}: {each.explanation}" for each in record.requirements if each.verdict != "pass")
     scores = {
-        metric: {"value": getattr(trial.marks, metric), "explanation": lost, "metadata": verdicts}
-        for metric in (METRICS if trial.marks else ())
+        metric: {"value": getattr(trial.scores, metric), "explanation": lost, "metadata": verdicts}
+        for metric in (METRICS if trial.scores else ())
     }
-    steps = (trajectory(record, list(read_calls(trial.folder.trajectory))) or {}).get("steps", [])
+    steps = (trajectory(record, list(read_calls(trial.folder.trajectory)), record.usage) or {}).get("steps", [])
     return {
         "id": f"{record.task} v{record.variant}" if names_variant else record.task,
         "epoch": record.attempt,

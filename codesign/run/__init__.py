@@ -1,1 +1,1 @@
-"""Running trials: the pipeline, whose fault an ending is, and scheduling."""
+"""Running many trials: planning, scheduling and resuming."""

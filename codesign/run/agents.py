@@ -1,43 +1,25 @@
 """The pairs of a run, each with its way to its model."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
+from codesign.attempts.agent import Agent
 from codesign.errors import UsageError, suggest
 from codesign.files import read_toml
 from codesign.gateway.access import ModelAccess
 from codesign.gateway.preflight import preflight, preflight_own_model
 from codesign.gateway.prices import Budget, PriceFile, Rates
 from codesign.gateway.provider import Cooldown, Server, find_model
-from codesign.gateway.transcribers import Transcriber, find_transcriber
+from codesign.gateway.transcribers import find_transcriber
 from codesign.gateway.translator import Translator, require_litellm
-from codesign.gateway.wires import Api
+from codesign.grades.model_options import JudgeModel
 from codesign.harness.protocol import Harness
 from codesign.harness.registry import load_harness
-from codesign.judging.model_options import JudgeModel
 from codesign.run.first_request import first_request
 from codesign.run.options import EvalOptions
 from codesign.suite.task import Task
-from codesign.users.casting import Casting, cast_user
-
-
-@dataclass(frozen=True)
-class Agent:
-    harness: Harness
-    model: str | None  # as the user named it
-    access: ModelAccess | None
-    transcriber: Transcriber | None
-    casting: Casting | None
-    api: Api  # as the harness declares it, until the preflight has seen it call
-
-    @property
-    def is_translated(self) -> bool:
-        return bool(self.access and self.api not in self.access.provider.apis)
-
-    @property
-    def needs_litellm(self) -> bool:
-        return self.is_translated and self.api != "chat"
+from codesign.users.setup import set_up_user
 
 
 def read_prices(path: Path | None) -> dict[str, Rates]:
@@ -66,9 +48,9 @@ def find_agents(options: EvalOptions, tasks: list[Task], budget: Budget) -> list
             budget=budget,
             has_cost_limit=budget.limit_usd is not None or options.limits.max_cost_usd is not None,
         )
-    casting, cooldowns = cast_user(options.user, tasks, options.retries), dict[str, Cooldown]()
+    user_setup, cooldowns = set_up_user(options.user, tasks, options.retries), dict[str, Cooldown]()
     ours = options.judging.find_routes() | (
-        {str(options.user.model): casting.route} if casting and casting.route else {}
+        {str(options.user.model): user_setup.route} if user_setup and user_setup.route else {}
     )
     for name, route in ours.items():
         if budget.limit_usd is not None and not route.price.is_known:
@@ -83,7 +65,7 @@ def find_agents(options: EvalOptions, tasks: list[Task], budget: Budget) -> list
             model,
             access[model] if model else None,
             None if harness.uses_model is False else transcriber,
-            casting,
+            user_setup,
             harness.api,
         )
         for harness, model in pairs
@@ -117,8 +99,10 @@ def connect(
     if options.preflight:
         for model, route in judge_model.routes.items() if judge_model else ():
             preflight_own_model("judge", model, route, options.retries, log, announce)
-        if (casting := agents[0].casting) and casting.route:
-            preflight_own_model("user", str(casting.settings.model), casting.route, options.retries, log, announce)
+        if (user_setup := agents[0].user_setup) and user_setup.route:
+            preflight_own_model(
+                "user", str(user_setup.settings.model), user_setup.route, options.retries, log, announce
+            )
     return connected
 
 

@@ -1,27 +1,30 @@
 """`eval`: every pair on every task, resuming whatever the run folder already holds."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from itertools import product
 
+from codesign.attempts.agent import Agent
 from codesign.errors import UsageError
 from codesign.gateway.log import probe_usage, total_usage
 from codesign.gateway.prices import Budget
 from codesign.gateway.translator import Translator
-from codesign.judging.digest import judging_digest
-from codesign.judging.model_options import JudgeModel, find_judge_model
-from codesign.judging.workshop import open_workshop
-from codesign.results.folder import RunFile, RunFolder, Shard
-from codesign.results.record import Conditions, TrialRecord
-from codesign.run.agents import Agent, connect, find_agents, warm_up
-from codesign.run.cluster import Cluster, require_ray
+from codesign.grades.grading import open_judges
+from codesign.grades.model_options import find_judge_model
+from codesign.instances.instance import Instance
+from codesign.run.agents import connect, find_agents, warm_up
+from codesign.run.cluster.cluster import Cluster, require_ray
 from codesign.run.options import EvalOptions
+from codesign.run.resuming import digests_from_format_1, is_scored
 from codesign.run.schedule import Progress, run_all
-from codesign.run.trial import Trial, run_trial
+from codesign.run.trial import run_trial
+from codesign.run.trial_plan import TrialPlan
 from codesign.run.variants import LEAST_DRAWN, Choice, choose_variant
 from codesign.sandbox.box import Sandbox
-from codesign.suite.instance import Instance
+from codesign.store.folder import RunFile, RunFolder, Shard
+from codesign.store.record import TrialRecord
+from codesign.store.trial import Conditions, Trial
 from codesign.suite.suite import Suite, load_suite
 
 
@@ -37,41 +40,38 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
     run = RunFolder(options.out.resolve())
     _require_a_run_or_nothing(run)
     sandbox = Sandbox(options.sandbox, hidden=(*suite.secrets, run.path))
+    own_tasks = list({task.id: task for _, task in share}.values())
     with (
-        open_workshop(
-            list({task.id: task for _, task in share}.values()), sandbox, progress.announce, options.jobs, judge_model
-        ) as workshop,
+        open_judges(own_tasks, sandbox, progress.announce, judge_model, options.screenshots) as judges,
         run.locked(),
         Translator(sandbox) as translator,
-        Cluster(suite, options, workshop).connected() if is_on_ray else nullcontext() as cluster,
+        Cluster(suite, options, judges).connected() if is_on_ray else nullcontext() as cluster,
     ):
         variant = _prepare_folder(run, suite, options.variant)
         agents = connect(agents, options, tasks, translator, run.preflight_calls, progress.announce, judge_model)
         instances = {task.id: Instance(task, variant) for task in tasks}
-        planned, earlier = [], _digests_from_an_earlier_release(run, instances)
+        to_do, pooled_with = dict[str, tuple[TrialPlan, Agent]](), digests_from_format_1(run, instances)
         for (attempt, task), agent in product(share, agents):
-            blank = _blank_record(instances[task.id], agent, attempt, suite, options)
-            blank.seen_digest = earlier.get(task.id, blank.seen_digest)
-            planned.append((_resume(run, instances[task.id], blank, judge_model), agent))
+            trial = _describe_trial(instances[task.id], agent, attempt, suite, options)
+            trial = trial.model_copy(update={"seen_digest": pooled_with.get(task.id, trial.seen_digest)})
+            if not is_scored(plan := TrialPlan(instances[task.id], trial, run), judge_model):
+                to_do[trial.name] = plan, agent
         _note_shard(run, agents, options.shard, len(share))
-        to_do = {trial.record.name: (trial, agent) for trial, agent in planned if trial.record.status != "scored"}
-        for trial, _ in to_do.values():
-            trial.folder.write(trial.record)  # so that a trial that never gets to run still shows in every table
+        for plan, _ in to_do.values():
+            plan.folder.plan(plan.trial)
         if not cluster:
             warm_up([agent for _, agent in to_do.values()], translator, progress.announce)
         budget = cluster.budget if cluster else budget
         budget.charge(0 if budget.limit_usd is None else _spent_usd(run))
         progress.announce(f"Run: {run.path}")
-        progress.planned(len(to_do), len(planned) - len(to_do))
+        progress.planned(len(to_do), len(share) * len(agents) - len(to_do))
 
-        def work(trial: Trial) -> None:
-            before_usd = _others_usd(trial.record)
-            agent = to_do.pop(trial.record.name)[1]
-            cluster.run_trial(trial, agent) if cluster else run_trial(trial, agent, workshop)
-            budget.charge(_others_usd(trial.record) - before_usd)
+        def work(plan: TrialPlan) -> None:
+            before_usd, agent = _others_usd(plan.record()), to_do.pop(plan.trial.name)[1]
+            cluster.run_trial(plan, agent) if cluster else run_trial(plan, agent, judges)
+            budget.charge(_others_usd(plan.record()) - before_usd)
 
-        del planned  # so that a finished trial's record can be forgotten
-        run_all(deque(trial for trial, _ in to_do.values()), work, options.jobs, sandbox.cancel, progress)
+        run_all(deque(plan for plan, _ in to_do.values()), work, options.jobs, sandbox.cancel, progress)
     return run
 
 
@@ -116,17 +116,7 @@ def _note_shard(run: RunFolder, agents: Sequence[Agent], shard: tuple[int, int],
     run.write(file)
 
 
-def _digests_from_an_earlier_release(run: RunFolder, instances: Mapping[str, Instance]) -> dict[str, str]:
-    """By task. Further trials get the same stored attachments as those, so they are pooled with them."""
-    found: dict[str, str] = {}
-    for record in (each for each in run.records() if each.is_frozen and not each.facts_digest):
-        instance = None if record.task in found else instances.get(record.task)
-        if instance and instance.variant == record.variant and record.was_asked(instance):
-            found[record.task] = record.seen_digest
-    return found
-
-
-def _blank_record(instance: Instance, agent: Agent, attempt: int, suite: Suite, options: EvalOptions) -> TrialRecord:
+def _describe_trial(instance: Instance, agent: Agent, attempt: int, suite: Suite, options: EvalOptions) -> Trial:
     conditions = Conditions(
         harness_version=agent.harness.version,
         suite=suite.label,
@@ -136,40 +126,6 @@ def _blank_record(instance: Instance, agent: Agent, attempt: int, suite: Suite, 
         transcriber=agent.transcriber.name if agent.transcriber else None,
         reasoning_effort=agent.access.reasoning_effort if agent.access else None,
         translated=agent.is_translated,
-        user=agent.casting.settings if agent.casting else None,
+        user=agent.user_setup.settings if agent.user_setup else None,
     )
-    return TrialRecord.blank(instance, agent.harness.name, agent.model, attempt, conditions)
-
-
-def _resume(run: RunFolder, instance: Instance, blank: TrialRecord, judge_model: JudgeModel | None) -> Trial:
-    folder = run.trial(blank)
-    record, frozen = folder.read(), folder.read_frozen()
-    if frozen and not (record and record.is_frozen):
-        record = frozen
-    if not (record and record.is_frozen):
-        record = blank.model_copy(
-            update={"tries": record.tries if record else 0, "usage": total_usage(folder.trajectory)}
-        )
-    trial = f"{record.harness}'s trial of {record.task} in {run.path}"
-    if changed := [name for name, value in blank.conditions if getattr(record.conditions, name) != value]:
-        name = changed[0]
-        raise UsageError(
-            f"{trial} ran with {name} {getattr(record.conditions, name)}, not {getattr(blank.conditions, name)}. "
-            "Repeat the first command, or use another --out."
-        )
-    if not record.was_asked(instance) or (record.facts_digest and record.seen_digest != blank.seen_digest):
-        raise UsageError(f"The request, attachments or seed have changed since {trial}. Use another --out.")
-    if record.judged and record.status == "scored" and record.judged.digest != judging_digest(instance):
-        raise UsageError(
-            f"The checks or the judges have changed since {trial}. Run `codesign rejudge {run.path}` first."
-        )
-    if (
-        record.judged
-        and record.status == "scored"
-        and record.judged.settings.model != (judge_model and judge_model.settings)
-    ):
-        raise UsageError(
-            f"{trial} was judged with other settings of the judge model ({record.judged.settings.model}). "
-            "Repeat them, or run `codesign rejudge` with the new ones first."
-        )
-    return Trial(instance, record, run)
+    return Trial.of(instance, agent.harness.name, agent.model, attempt, conditions)

@@ -3,21 +3,22 @@
 from contextlib import suppress
 from pathlib import Path
 
+from codesign.builds.dependencies import Dependencies
+from codesign.folders.scratch import scratch_folder
 from codesign.gateway.access import ModelAccess
 from codesign.gateway.gateway import Gateway
+from codesign.gateway.limits import Stop
 from codesign.gateway.preflight import usual_request
-from codesign.gateway.referee import Stop
 from codesign.gateway.upstream import Client
 from codesign.gateway.wires import Request
 from codesign.gateway.wires.wire import PING
 from codesign.harness.assignment import Assignment, Message
 from codesign.harness.protocol import Harness
+from codesign.instances.inputs import TaskInputs
+from codesign.instances.instance import Instance
 from codesign.run.options import EvalOptions
-from codesign.sandbox.box import Sandbox, SandboxError, scratch_folder
-from codesign.sandbox.dependencies import Dependencies
-from codesign.suite.instance import Instance
+from codesign.sandbox.box import Sandbox, SandboxError
 from codesign.suite.task import Task
-from codesign.suite.workspace import Handout
 
 LONGEST_START_SEC = 60
 MOST_SIDE_CALLS = 3
@@ -29,11 +30,9 @@ def first_request(harness: Harness, access: ModelAccess, task: Task, options: Ev
     with scratch_folder() as scratch, _Recorder(requests, access, scratch / "calls.jsonl", sandbox) as gateway:
         (scratch / "attachments").mkdir()
         workspace, timeout_sec = scratch / "workspace", min(LONGEST_START_SEC, options.limits.timeout_sec)
-        handout = Handout(Instance(task, 0), scratch / "attachments", opening=PING if options.user.name else None)
-        handout.make_workspace(workspace, Dependencies())
-        assignment = Assignment(
-            handout, access.model, workspace, timeout_sec, scratch, sandbox, Dependencies(), gateway
-        )
+        inputs = TaskInputs(Instance(task, 0), scratch / "attachments", opening=PING if options.user.name else None)
+        inputs.make_workspace(workspace, Dependencies())
+        assignment = Assignment(inputs, access.model, workspace, timeout_sec, scratch, sandbox, Dependencies(), gateway)
         assignment.messages.clear()
         assignment.tell(Message(PING))
         with suppress(SandboxError):  # the trials will meet it too, and report it
@@ -54,5 +53,5 @@ class _Recorder(Gateway):
         if not only_count:
             self._requests.append(request)
             if _offers_tools(request) or len(self._requests) > MOST_SIDE_CALLS:
-                self.referee.halt(Stop("finished"))
+                self.call_limits.halt(Stop("finished"))
         client.answer(400, request.wire.error_body("No model answers during the preflight.", "preflight"), "preflight")

@@ -6,14 +6,15 @@ from itertools import product
 from pathlib import Path
 from typing import Literal
 
+from codesign.browser.evidence import Screenshots
 from codesign.gateway.upstream import Retries
 from codesign.gateway.wires import Api
-from codesign.judging.model_options import JudgeOptions
-from codesign.results.record import Limits
+from codesign.grades.model_options import JudgeOptions
 from codesign.run.variants import Choice
 from codesign.sandbox.box import SandboxKind
+from codesign.store.trial import Limits
 from codesign.suite.task import Task
-from codesign.users.casting import UserOptions
+from codesign.users.setup import UserOptions
 
 
 @dataclass
@@ -32,6 +33,7 @@ class EvalOptions:
     sandbox: SandboxKind = "bubblewrap"
     network: bool = False
     judging: JudgeOptions = field(default_factory=JudgeOptions)
+    screenshots: Screenshots = "assertions"
     retries: Retries = field(default_factory=Retries)
     provider_apis: Sequence[Api] = ()  # or else the preflight finds out
     preflight: bool = True

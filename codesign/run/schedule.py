@@ -8,13 +8,15 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import Protocol
 
+from codesign.attempts.endings import stop_policy
 from codesign.errors import Cancelled, UsageError
 from codesign.files import write_atomically
-from codesign.results.record import TrialRecord
-from codesign.run.endings import ruling
-from codesign.run.trial import Trial
+from codesign.gateway.log import total_usage
+from codesign.run.trial_plan import TrialPlan
+from codesign.store.record import TrialRecord
+from codesign.store.trial import Trial
 
-MENDS = {
+FIXES = {
     "bad_key": "The provider refused the key; check it, and the account's credit",
     "user_failure": "Check --user-model",
     "budget_spent": "Finished trials are whole; raise --budget to go on",
@@ -29,7 +31,7 @@ class Progress(Protocol):
 
     def planned(self, to_do: int, already_done: int) -> None: ...
 
-    def started(self, record: TrialRecord) -> None: ...
+    def started(self, trial: Trial) -> None: ...
 
     def finished(self, record: TrialRecord) -> None: ...
 
@@ -39,13 +41,13 @@ class Silence:
 
     def planned(self, to_do: int, already_done: int) -> None: ...
 
-    def started(self, record: TrialRecord) -> None: ...
+    def started(self, trial: Trial) -> None: ...
 
     def finished(self, record: TrialRecord) -> None: ...
 
 
 def run_all(
-    trials: deque[Trial], work: Callable[[Trial], None], jobs: int, cancel: threading.Event, progress: Progress
+    plans: deque[TrialPlan], work: Callable[[TrialPlan], None], jobs: int, cancel: threading.Event, progress: Progress
 ) -> None:
     """Raises UsageError if the run had to stop. By then, as on Ctrl-C, every trial's processes are gone."""
     causes: list[str] = []
@@ -54,32 +56,31 @@ def run_all(
         causes.append(cause)
         cancel.set()
 
-    def attend(trial: Trial) -> None:
-        record = trial.record
-        progress.started(record)
+    def run_one(plan: TrialPlan) -> None:
+        progress.started(plan.trial)
         try:
-            work(trial)
-        except Cancelled:
-            return
-        except UsageError as error:
-            stop(str(error))
+            work(plan)
+        except (Cancelled, UsageError) as error:
+            if isinstance(error, UsageError):
+                stop(str(error))
+            _count_a_stopped_judging(plan)
             return
         except Exception as error:
             if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
                 stop("The disk is full. Finished trials are whole: free some space, and run the same command again.")
                 return
-            _record_the_unforeseen(trial, error)
-        if ruling(record.stop_reason).stop_run:
-            stop(f"The run stopped. {MENDS[record.stop_reason]}. {record.detail}")
+            _record_the_unforeseen(plan, error)
+        if stop_policy((record := plan.record()).stop_reason).stop_run:
+            stop(f"The run stopped. {FIXES[record.stop_reason]}. {record.detail}")
         progress.finished(record)
 
     def take_trials() -> None:
         while not cancel.is_set():
             try:
-                trial = trials.popleft()
+                plan = plans.popleft()
             except IndexError:
                 return
-            attend(trial)
+            run_one(plan)
 
     with ThreadPoolExecutor(jobs) as executor:
         try:
@@ -92,13 +93,16 @@ def run_all(
         raise UsageError(causes[0])
 
 
-def _record_the_unforeseen(trial: Trial, error: Exception) -> None:
-    record = trial.record
-    if record.status == "scored":
-        record.rejudge_error = f"{type(error).__name__}: {error}"
+def _count_a_stopped_judging(plan: TrialPlan) -> None:
+    """It gives no grade, but a judge model's calls were paid for."""
+    if (record := plan.record()).is_final and total_usage(plan.folder.judge_calls) != record.judge_usage:
+        plan.folder.add_grade(record, None, "The run stopped while it was being judged.")
+
+
+def _record_the_unforeseen(plan: TrialPlan, error: Exception) -> None:
+    folder, record, cause = plan.folder, plan.record(), f"{type(error).__name__}: {error}"
+    write_atomically(folder.path / "error.log", "".join(traceback.format_exception(error)))
+    if record.is_final:
+        folder.add_grade(record, None, cause)
     else:
-        record.detail = f"{type(error).__name__}: {error}"
-    if not record.is_frozen:
-        record.stop_reason = "unforeseen"
-    write_atomically(trial.folder.path / "error.log", "".join(traceback.format_exception(error)))
-    trial.folder.write(record)
+        folder.add_attempt(record.model_copy(update={"stop_reason": "unforeseen", "detail": cause}))

@@ -11,7 +11,7 @@ from platformdirs import user_config_path
 
 from codesign.errors import UsageError
 from codesign.files import read_text
-from codesign.results.folder import RunFolder
+from codesign.store.folder import RunFolder
 
 SETTING = "CODESIGN_VARIANT"
 LEAST_DRAWN = 1000

@@ -1,1 +1,1 @@
-"""Isolated processes, workspaces and app servers."""
+"""Isolated processes, and their limits."""

@@ -18,12 +18,13 @@ from typing import Literal
 
 from codesign import bundled
 from codesign.errors import UsageError
+from codesign.files import MIB
+from codesign.folders.scratch import require_room_for_sockets, scratch_folder
 from codesign.sandbox import mounts
 from codesign.sandbox.disk import DiskWatch
-from codesign.sandbox.process import MARK, MIB, Process, ResourceLimits
+from codesign.sandbox.ports import free_port
+from codesign.sandbox.process import MARK, Process, ResourceLimits
 from codesign.sandbox.python import package_folders
-from codesign.sandbox.scratch import require_room_for_sockets
-from codesign.sandbox.scratch import scratch_folder as scratch_folder
 
 SandboxKind = Literal["bubblewrap", "none"]
 
@@ -83,28 +84,15 @@ def _own_file_limit() -> float:
     return float("inf") if hard == resource.RLIM_INFINITY else hard
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
-def is_taken(port: int) -> bool:
-    try:
-        socket.create_server(("127.0.0.1", port)).close()
-    except OSError:
-        return True
-    return False
-
-
 @dataclass(frozen=True)
 class Sandbox:
     kind: SandboxKind = "bubblewrap"
-    hidden: tuple[Path, ...] = ()  # never visible, even inside a folder that is lent
+    hidden: tuple[Path, ...] = ()  # never visible, even inside a folder that is mounted
     limits: ResourceLimits = field(default_factory=ResourceLimits)
     cancel: threading.Event = field(default_factory=threading.Event)
 
     def require(self) -> None:
-        """Raises UsageError, with the mend, if no sandbox can be had on this machine."""
+        """Raises UsageError, with the fix, if no sandbox can be had on this machine."""
         require_room_for_sockets()
         if (file_bytes := _own_file_limit()) < LEAST_FILE_MIB * MIB:
             raise UsageError(
@@ -208,13 +196,13 @@ class Sandbox:
         for name, text in IDENTITY.items():
             (command.scratch / name).write_text(text)
             argv += ["--ro-bind", str(command.scratch / name), f"/etc/{name}"]
-        lent = [*mounts.toolchains(), LAUNCHER, STATIC_SERVER, *command.read_only]
-        lent += [relay.path for relay in (*command.outlets, command.proxy) if relay]
+        mounted = [*mounts.toolchains(), LAUNCHER, STATIC_SERVER, *command.read_only]
+        mounted += [relay.path for relay in (*command.outlets, command.proxy) if relay]
         if command.network:
             argv += ["--share-net"]
-            lent += mounts.NAME_SERVICE
+            mounted += mounts.NAME_SERVICE
         ours = [bundled.ROOT / name for name in ("apps", "assets", "judges", "tests", "runs", ".git")]
-        argv += mounts.mount_arguments(lent, [*ours, *package_folders(), Path.home(), *self.hidden])
+        argv += mounts.mount_arguments(mounted, [*ours, *package_folders(), Path.home(), *self.hidden])
         for path in command.writable:
             argv += ["--bind", str(path), str(path)]
         return [*argv, "--remount-ro", "/dev", "--remount-ro", "/"]

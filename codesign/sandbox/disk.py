@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
-MIB = 2**20
+from codesign.files import MIB
+
 BLOCK_BYTES = 512
 REST_FACTOR = 50  # after a count, rest this many times as long as it took
 LEAST_REST_SEC = 2

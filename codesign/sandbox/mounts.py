@@ -35,12 +35,12 @@ def toolchains() -> list[Path]:
 
 
 def mount_arguments(read_only: Iterable[Path], hidden: Iterable[Path]) -> list[str]:
-    """Bubblewrap's arguments for lending `read_only` at the same paths. The deepest rule for a path wins."""
+    """Bubblewrap's arguments for mounting `read_only` at the same paths. The deepest rule for a path wins."""
     rules = [(path, False) for path in read_only if path.exists()]
     secrets = [path.resolve() for path in hidden if path.is_dir()]
-    for lent, _ in list(rules):
-        real = lent.resolve()  # a folder lent through a link shows its secrets under the link's name
-        rules += [(lent / secret.relative_to(real), True) for secret in secrets if secret.is_relative_to(real)]
+    for mounted, _ in list(rules):
+        real = mounted.resolve()  # a folder mounted through a link shows its secrets under the link's name
+        rules += [(mounted / secret.relative_to(real), True) for secret in secrets if secret.is_relative_to(real)]
 
     arguments: list[str] = []
     applied: list[tuple[Path, bool]] = []

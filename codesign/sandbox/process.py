@@ -12,10 +12,10 @@ from functools import lru_cache
 import psutil
 
 from codesign.errors import Cancelled
+from codesign.files import MIB
 from codesign.sandbox.disk import DiskWatch
 from codesign.sandbox.load import Stopwatch
 
-MIB = 2**20
 KEPT_OUTPUT_BYTES = 256 * 1024  # from each end
 WATCH_SEC = 0.4
 MARK = "CODESIGN_PROCESS"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import codesign
 from codesign import bundled
+from codesign.files import parse_python
 from codesign.sandbox.mounts import BASE_PYTHON
 
 _PACKAGE = Path(codesign.__file__).resolve().parent
@@ -19,7 +20,7 @@ def site_folders() -> list[Path]:
 
 
 def package_folders() -> list[Path]:
-    """Wherever our code is installed. A sandbox sees in them only what it is lent by name."""
+    """Wherever our code is installed. A sandbox sees in them only what it is mounted by name."""
     return [_PACKAGE, *(folder / "codesign" for folder in site_folders())]
 
 
@@ -50,7 +51,7 @@ def _source_of(module: str) -> Path | None:
 
 
 def _imports(file: Path, package: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(file.read_bytes())):
+    for node in ast.walk(parse_python(file.read_bytes())):
         if isinstance(node, ast.Import):
             yield from (each.name for each in node.names)
         elif isinstance(node, ast.ImportFrom):

@@ -6,24 +6,27 @@ import threading
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
+from codesign.browser.chromium import Chromium
 from codesign.browser.failures import PageFailure
 from codesign.browser.recorded import Recorded
-from codesign.browser.session import Patience, Session
-from codesign.errors import UsageError, suggest
+from codesign.browser.session import Session, Timeouts
+from codesign.builds.build import Build
+from codesign.builds.recipe import AppFailure
+from codesign.builds.spec import AppSpec
+from codesign.errors import Announce, UsageError, suggest
 from codesign.files import Config, parse_toml, read_toml, write_atomically
-from codesign.judging.bench import Bench
-from codesign.judging.workshop import Announce, open_workshop
-from codesign.sandbox.box import Sandbox, scratch_folder
-from codesign.sandbox.server import AppFailure, build_app
-from codesign.sandbox.spec import AppSpec
-from codesign.sandbox.trees import copy_tree
+from codesign.folders.scratch import scratch_folder
+from codesign.folders.trees import copy_tree
+from codesign.instances.instance import Instance
+from codesign.instances.solutions import solved_tree
+from codesign.runtime import open_runtime
+from codesign.sandbox.box import Sandbox
 from codesign.starter.credentials import describe_withheld
 from codesign.starter.repository import copy_source
 from codesign.starter.stacks import STATIC, as_toml, literal, propose
-from codesign.suite.instance import Instance
-from codesign.suite.solutions import apply_solution
 from codesign.suite.suite import load_app
 from codesign.suite.task import SeedApp, Task
 
@@ -43,7 +46,7 @@ class Origin(Config):
 
 
 @dataclass(frozen=True)
-class Sighting:
+class PageVisit:
     path: str
     status: int | None
     screenshot: Path
@@ -100,17 +103,15 @@ def add_app(suite: Path, source: Path, name: str | None, hosts: Sequence[str], a
 
 def _look_at(
     app: SeedApp, source: Path, out: Path, paths: Sequence[str], sandbox: Sandbox, announce: Announce
-) -> list[Sighting]:
+) -> list[PageVisit]:
     """Starts the owner's own code as the judge would, recording what its pages need from the listed hosts."""
     log: list[str] = []
 
-    def visit(bench: Bench) -> list[Sighting]:
-        recorded, sightings = Recorded(app.recorded, app.spec.hosts, may_fetch=True), []
-        with build_app(source, app.spec, dependencies, sandbox, log.append) as built, built.serve() as server:
+    def visit(build: Build, chromium: Chromium) -> list[PageVisit]:
+        recorded, visits = Recorded(app.recorded, app.spec.hosts, may_fetch=True), []
+        with build.serve(log.append) as server:
             for path in (f"/{each.lstrip('/')}" for each in paths or [app.spec.ready]):
-                with Session(
-                    bench.chromium, server, None, Patience(expect_sec=30, response_sec=60), recorded
-                ) as session:
+                with Session(chromium, server, None, Timeouts(expect_sec=30, response_sec=60), recorded) as session:
                     session.go(path)
                     session.settle(2000)
                     picture = out / f"screenshot{f'-{folder_name(path)}' if path != '/' else ''}.png"
@@ -119,13 +120,13 @@ def _look_at(
                         lambda page: page.evaluate("performance.getEntriesByType('navigation')[0]?.responseStatus")
                     )
                     seen = session.evidence
-                    sightings.append(Sighting(path, status, picture, seen.refused_requests, seen.console_errors))
-        return sightings
+                    visits.append(PageVisit(path, status, picture, seen.refused_requests, seen.console_errors))
+        return visits
 
-    with open_workshop([], sandbox, announce) as workshop:
-        dependencies = app.install(announce)
+    with open_runtime(sandbox, announce) as runtime, runtime.build(app, source) as build:
+        log += build.log
         try:
-            return workshop.benches.run(visit)
+            return runtime.browsers.run(partial(visit, build))
         except (AppFailure, PageFailure) as failure:
             ports = {int(each) for each in _LISTENING.findall("".join(log[-1:]))} - {app.spec.main_port}
             hint = f"It seems to listen on a port of its own: add `port = {min(ports)}`.\n" if ports else ""
@@ -134,7 +135,7 @@ def _look_at(
             write_atomically(out / "app.log", "\n".join(log))
 
 
-def try_app(folder: Path, paths: Sequence[str], sandbox: Sandbox, announce: Announce) -> list[Sighting]:
+def try_app(folder: Path, paths: Sequence[str], sandbox: Sandbox, announce: Announce) -> list[PageVisit]:
     app = load_app(folder)
     try:
         return _look_at(app, app.seed, folder, paths, sandbox, announce)
@@ -142,15 +143,13 @@ def try_app(folder: Path, paths: Sequence[str], sandbox: Sandbox, announce: Anno
         raise UsageError(f"{error}\nEdit {folder / 'app.toml'}, and run the same command again.") from error
 
 
-def try_reference(task: Task, paths: Sequence[str], sandbox: Sandbox, announce: Announce) -> list[Sighting]:
-    with scratch_folder() as work:
-        copy_tree(task.app.seed, work)
-        if task.app.spec.hosts:  # the parent may ask them for other files than the commit does
-            with contextlib.suppress(UsageError):  # the audit says so, if it does not start
-                _look_at(task.app, work, task.folder, paths, replace(sandbox, cancel=threading.Event()), announce)
-        apply_solution(Instance(task, 0), "reference", work)
+def try_reference(task: Task, paths: Sequence[str], sandbox: Sandbox, announce: Announce) -> list[PageVisit]:
+    if task.app.spec.hosts:  # the parent may ask them for other files than the commit does
+        with contextlib.suppress(UsageError):  # the audit says so, if it does not start
+            _look_at(task.app, task.app.seed, task.folder, paths, replace(sandbox, cancel=threading.Event()), announce)
+    with solved_tree(Instance(task, 0), "reference") as work:
         try:
             return _look_at(task.app, work, task.folder, paths, sandbox, announce)
         except UsageError as error:
-            mend = f"If that commit runs otherwise, put an app.toml for it in {task.folder}."
-            raise UsageError(f"{error}\n{mend}") from error
+            fix = f"If that commit runs otherwise, put an app.toml for it in {task.folder}."
+            raise UsageError(f"{error}\n{fix}") from error

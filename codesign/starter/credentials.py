@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from codesign.sandbox.process import MIB
-from codesign.sandbox.trees import MAX_MIB
+from codesign.files import MIB
+from codesign.folders.trees import MAX_MIB
 
 MOST_LISTED = 30
 

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from codesign.errors import UsageError
-from codesign.gateway.causes import Refusal
+from codesign.gateway.causes import ProviderError
 from codesign.gateway.direct import DirectCalls
 from codesign.gateway.provider import Route
 from codesign.gateway.upstream import Retries
@@ -58,7 +58,7 @@ def ask_for_draft(route: Route, model: str, message: str, diff: str) -> Draft:
                 return Draft.model_validate_json(
                     (reply.get("tool_calls") or [{}])[0].get("function", {}).get("arguments", "")
                 )
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 raise UsageError(f"'{model}' gave no draft. {refusal}") from refusal
             except ValidationError as error:
                 problem = error.errors()[0]["msg"]

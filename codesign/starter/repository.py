@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from codesign.digests import digest
 from codesign.errors import UsageError
-from codesign.sandbox.box import scratch_folder
-from codesign.sandbox.git import require_git
-from codesign.sandbox.trees import TreeTooLarge, check_size, copy_tree, digest, walk
+from codesign.folders.git import require_git
+from codesign.folders.scratch import scratch_folder
+from codesign.folders.trees import TreeTooLarge, check_size, copy_tree, walk
 from codesign.starter.credentials import why_withheld
 
 # Where no .gitignore says so, these are still not source unless they were committed.

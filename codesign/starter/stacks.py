@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from codesign.files import read_json, read_text
-from codesign.sandbox.trees import walk
+from codesign.folders.trees import walk
 
 STATIC = 'python3 "$STATIC_SERVER"'
 SITE_FOLDERS = (".", "public", "src", "docs", "site", "www", "app", "dist")

@@ -6,15 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from codesign.builds.dependencies import NPM_FILES
+from codesign.digests import digest
 from codesign.errors import UsageError
 from codesign.files import require_new_folder, write_atomically
+from codesign.folders.git import diff_folders, exact_patch
+from codesign.folders.scratch import scratch_folder
+from codesign.folders.trees import copy_tree
 from codesign.gateway.provider import Server, find_model
 from codesign.media.images import heif_as_jpeg, is_heif
 from codesign.media.kinds import modality_of
-from codesign.sandbox.box import scratch_folder
-from codesign.sandbox.dependencies import NPM_FILES
-from codesign.sandbox.git import diff_folders, exact_patch
-from codesign.sandbox.trees import copy_tree, digest
 from codesign.starter.app import folder_name, origin_of
 from codesign.starter.credentials import describe_withheld
 from codesign.starter.draft import Criterion, Draft, ask_for_draft
@@ -31,7 +32,7 @@ HEADING = """# Write the request as the app's owner would, naming the visible la
 
 
 @dataclass(frozen=True)
-class Wish:
+class NewTask:
     name: str | None = None
     request: str | None = None
     requirements: Sequence[str] = ()
@@ -42,31 +43,31 @@ class Wish:
     base_url: str | None = None
 
 
-def new_task(app: SeedApp, wish: Wish, announce: Callable[[str], None] = print) -> Task:
+def new_task(app: SeedApp, wanted: NewTask, announce: Callable[[str], None] = print) -> Task:
     """The folder appears whole or not at all."""
-    if wish.model and not wish.commit:
+    if wanted.model and not wanted.commit:
         raise UsageError("--model drafts a task from a commit. Add --from-commit.")
-    commit = Commit.find(wish.clone or origin_of(app), wish.commit) if wish.commit else None
-    name = folder_name(wish.name or (commit.message.partition("\n")[0] if commit else "")) or (
+    commit = Commit.find(wanted.clone or origin_of(app), wanted.commit) if wanted.commit else None
+    name = folder_name(wanted.name or (commit.message.partition("\n")[0] if commit else "")) or (
         commit and commit.sha[:8]
     )
     if not name:
         raise UsageError("Give the task a name of letters and digits, or --from-commit.")
     require_new_folder(folder := app.folder / "tasks" / name)
-    check_attachments(wish.attachments)
+    check_attachments(wanted.attachments)
     with scratch_folder() as scratch:
-        attached = _attach(wish.attachments, scratch / "attachments")
+        attached = _attach(wanted.attachments, scratch / "attachments")
         diff = _take_commit(app, commit, scratch, announce) if commit else ""
-        if commit and wish.model:
-            route = find_model(wish.model, Server.of_agents(wish.base_url))
-            draft = ask_for_draft(route, wish.model, commit.message, diff)
+        if commit and wanted.model:
+            route = find_model(wanted.model, Server.of_agents(wanted.base_url))
+            draft = ask_for_draft(route, wanted.model, commit.message, diff)
         else:
-            draft = _plain_draft(wish.request or (commit and commit.message) or "Say here what should change.")
-        if wish.requirements:
+            draft = _plain_draft(wanted.request or (commit and commit.message) or "Say here what should change.")
+        if wanted.requirements:
             draft.requirements = [
-                Criterion(id=f"requirement_{number}", text=text) for number, text in enumerate(wish.requirements, 1)
+                Criterion(id=f"requirement_{number}", text=text) for number, text in enumerate(wanted.requirements, 1)
             ]
-        draft.request = wish.request or draft.request
+        draft.request = wanted.request or draft.request
         write_atomically(scratch / "task.toml", _task_file(draft, attached))
         shutil.copytree(scratch, folder, symlinks=True, dirs_exist_ok=True)
         folder.chmod(0o755)

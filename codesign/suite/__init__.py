@@ -1,1 +1,1 @@
-"""Apps, tasks, their variants and their known solutions."""
+"""Apps and tasks, as their authors write them."""

@@ -8,8 +8,8 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 
+from codesign.digests import digest
 from codesign.errors import TaskError
-from codesign.sandbox.trees import digest
 
 
 def load_module(app_folder: Path, path: Path) -> ModuleType | None:

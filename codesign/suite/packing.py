@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from codesign.sandbox.trees import NEVER_SOURCE, copy_tree
+from codesign.folders.trees import NEVER_SOURCE, copy_tree
 from codesign.suite.suite import Suite
 from codesign.suite.task import Task
 

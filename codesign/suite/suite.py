@@ -7,10 +7,10 @@ from importlib.metadata import version
 from pathlib import Path
 
 from codesign import bundled, plugins
+from codesign.builds.spec import AppSpec
 from codesign.errors import UsageError, suggest
 from codesign.files import Config, read_toml
-from codesign.sandbox.spec import AppSpec
-from codesign.sandbox.trees import walk
+from codesign.folders.trees import walk
 from codesign.suite.attachments import check_attachments
 from codesign.suite.codesign_bench import load_cases
 from codesign.suite.task import SeedApp, Task

@@ -8,9 +8,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from codesign.builds.dependencies import Dependencies, install_dependencies
+from codesign.builds.spec import AppSpec
 from codesign.errors import TaskError, suggest
-from codesign.sandbox.dependencies import Dependencies, install_dependencies
-from codesign.sandbox.spec import AppSpec
 from codesign.suite.modules import load_module
 from codesign.suite.task_file import Requirement, TaskFile
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from codesign.browser.app import App
     from codesign.browser.draw import Draw
 
+CERTIFICATE = "certificate.json"
 Check = Callable[["App", Any, "Draw"], None]
 
 
@@ -62,18 +63,6 @@ class Task:
     def specs(self) -> Path:
         """Its own folder of Playwright Test specs, or else its app's."""
         return self.folder / "specs" if (self.folder / "specs").is_dir() else self.app.folder / "specs"
-
-    def judge_of(self, requirement: Requirement) -> str:
-        """The name of its first judge."""
-        if self.hides_checks:
-            return "model"
-        by_its_means = "spec" if requirement.spec else "scripted" if requirement.id in self.checks else "model"
-        return requirement.judge or by_its_means
-
-    @property
-    def needs_no_model(self) -> tuple[str, ...]:
-        """The ids of such requirements."""
-        return tuple(each.id for each in self.requirements if self.judge_of(each) != "model")
 
     def listing(self) -> dict[str, object]:
         shown = self.file.model_dump(include={"track", "modalities", "change_types"})

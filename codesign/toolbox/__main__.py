@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 import typer
 
 from codesign.errors import UsageError
-from codesign.sandbox.trees import TreeTooLarge
+from codesign.folders.trees import TreeTooLarge
 from codesign.toolbox.app import RunningCopy
 from codesign.toolbox.settings import ToolboxSettings
 

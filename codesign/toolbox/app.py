@@ -11,12 +11,13 @@ from pathlib import Path
 
 import psutil
 
+from codesign.builds.recipe import app_environment, lay_out_app
 from codesign.errors import UsageError
+from codesign.folders.leftovers import as_patterns, leftovers
 from codesign.sandbox.contention import Contention, own_slowdown
 from codesign.sandbox.launcher import dial_port
-from codesign.sandbox.leftovers import as_patterns, leftovers
+from codesign.sandbox.ports import answers_http
 from codesign.sandbox.process import descendants, kill_each
-from codesign.sandbox.server import answers_http, app_environment, lay_out_app
 from codesign.toolbox.settings import ToolboxSettings
 
 

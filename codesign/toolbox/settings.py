@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from codesign.sandbox.dependencies import Dependencies
-from codesign.sandbox.spec import AppSpec
+from codesign.builds.dependencies import Dependencies
+from codesign.builds.spec import AppSpec
 
 COMMANDS = ("app", "screenshot", "browse", "read-document", "pdf-pages", "video-frames", "transcribe")
 

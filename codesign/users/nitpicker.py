@@ -4,60 +4,60 @@ from collections import Counter
 from dataclasses import dataclass
 from math import ceil
 
-from codesign.results.judgement import RequirementResult
-from codesign.results.reviews import standing_verdict
-from codesign.suite.lines import NOTHING, Line, together
-from codesign.users.user import Remark, Situation, all_that_is_left, vague_opening, whole_request
-from codesign.users.voice import Voice
+from codesign.instances.lines import NOTHING, Line, together
+from codesign.store.judgement import RequirementResult
+from codesign.store.reviews import standing_verdict
+from codesign.users.user import DialogueState, Remark, all_that_is_left, vague_opening, whole_request
+from codesign.users.writer import MessageWriter
 
 
 @dataclass(frozen=True)
 class Nitpicker:
-    voice: Voice | None = None
+    writer: MessageWriter | None = None
     withholds: bool = True  # the corrector does not
 
-    def open(self, situation: Situation) -> Remark:
-        return vague_opening(situation) if self.withholds else whole_request(situation)
+    def open(self, state: DialogueState) -> Remark:
+        return vague_opening(state) if self.withholds else whole_request(state)
 
-    def answer(self, situation: Situation) -> Remark | None:
-        remark = _next_remark(situation)
-        return self.voice.reword(remark, situation) if remark and self.voice else remark
+    def answer(self, state: DialogueState) -> Remark | None:
+        remark = _next_remark(state)
+        return self.writer.reword(remark, state) if remark and self.writer else remark
 
 
-def _next_remark(situation: Situation) -> Remark | None:
-    unmet = [each for each in situation.results if standing_verdict(each) != "pass"]
+def _next_remark(state: DialogueState) -> Remark | None:
+    unmet = [each for each in state.results if standing_verdict(each) != "pass"]
     if not unmet:
         return None
-    told, left = situation.told, situation.messages_left
-    corrected = Counter(name for turn in situation.turns for name in turn.about)
+    told, left = state.told, state.messages_left
+    corrected = Counter(name for turn in state.turns for name in turn.about)
     # A requirement that only could not be reached waits for the one that blocks it.
     faults = sorted(
         (each for each in unmet if each.id in told), key=lambda each: (corrected[each.id], each.reason == "blocked")
     )
     to_tell = [each.id for each in unmet if each.id not in told]
     # What still fails after a correction may rest on a sentence of another line, whose own requirement passes.
-    if situation.unsaid != NOTHING and (left == 1 or (not to_tell and corrected[faults[0].id])):
-        return all_that_is_left(situation)
+    if state.unsaid != NOTHING and (left == 1 or (not to_tell and corrected[faults[0].id])):
+        return all_that_is_left(state)
     if to_tell and not (
         faults and not corrected[faults[0].id] and faults[0].reason != "blocked" and left > len(to_tell) + 1
     ):
-        return _telling(situation, to_tell[: ceil(len(to_tell) / left)])
-    return _complaint(situation, faults[0])
+        return _telling(state, to_tell[: ceil(len(to_tell) / left)])
+    return _complaint(state, faults[0])
 
 
-def _telling(situation: Situation, names: list[str]) -> Remark:
-    line = together((situation.lines[each] for each in names), less=situation.said)
+def _telling(state: DialogueState, names: list[str]) -> Remark:
+    line = together((state.lines[each] for each in names), less=state.said)
     return Remark("requirement", " ".join(line.sentences) or "See what I've attached.", line)
 
 
-def _complaint(situation: Situation, result: RequirementResult) -> Remark:
+def _complaint(state: DialogueState, result: RequirementResult) -> Remark:
     """In the task's own words, never the check's, which hold the expected values."""
-    screenshot = situation.evidence / result.screenshot if result.screenshot else None
+    screenshot = state.evidence / result.screenshot if result.screenshot else None
     if result.symptom in ("did_not_build", "did_not_start"):
         return Remark("correction", "The app doesn't start for me now.", about=[result.id])
-    instance = situation.instance
+    instance = state.instance
     requirement = next(each for each in instance.task.requirements if each.id == result.id)
-    line: Line = situation.lines[result.id]
+    line: Line = state.lines[result.id]
     reminder = requirement.quote or " ".join(line.sentences) or f"what is in {requirement.attachment}"
     complaint = (
         instance.fill(requirement.complaint or "", instance.task.folder / "task.toml") or f"Not right yet: {reminder}"

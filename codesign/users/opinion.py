@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 
 from codesign.gateway.direct import DirectCalls
 from codesign.gateway.forms import fill_form
-from codesign.results.dialogue import Opinion, Transcript
-from codesign.results.judgement import RequirementResult
-from codesign.users.voice import PROMPTS
+from codesign.store.dialogue import Opinion, Transcript
+from codesign.store.judgement import RequirementResult
+from codesign.users.writer import PROMPTS
 
 
 class Rating(BaseModel):

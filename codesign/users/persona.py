@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from codesign.results.reviews import standing_verdict
-from codesign.suite.lines import NOTHING
-from codesign.users.user import Remark, Situation, all_that_is_left, vague_opening
-from codesign.users.voice import Voice
+from codesign.instances.lines import NOTHING
+from codesign.store.reviews import standing_verdict
+from codesign.users.user import DialogueState, Remark, all_that_is_left, vague_opening
+from codesign.users.writer import MessageWriter
 
 PERSONAS = (
     "You are busy, and answer in a few words.",
@@ -19,17 +19,17 @@ PERSONAS = (
 
 @dataclass(frozen=True)
 class Persona:
-    voice: Voice
+    writer: MessageWriter
 
-    def open(self, situation: Situation) -> Remark:
-        return vague_opening(situation)
+    def open(self, state: DialogueState) -> Remark:
+        return vague_opening(state)
 
-    def answer(self, situation: Situation) -> Remark | None:
-        remark = self.voice.converse(Random(situation.instance.task.id).choice(PERSONAS), situation)
-        is_last_chance = remark is None or situation.messages_left == 1
-        is_unmet = any(standing_verdict(each) != "pass" for each in situation.results)
+    def answer(self, state: DialogueState) -> Remark | None:
+        remark = self.writer.converse(Random(state.instance.task.id).choice(PERSONAS), state)
+        is_last_chance = remark is None or state.messages_left == 1
+        is_unmet = any(standing_verdict(each) != "pass" for each in state.results)
         # No requirement may be lost for want of something that was never said.
-        if not (is_last_chance and is_unmet and situation.unsaid != NOTHING):
+        if not (is_last_chance and is_unmet and state.unsaid != NOTHING):
             return remark
-        rest = all_that_is_left(situation)
+        rest = all_that_is_left(state)
         return replace(rest, text=f"{remark.text} {rest.text}") if remark else rest

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Protocol
 
-from codesign.results.dialogue import Kind, Turn
-from codesign.results.judgement import RequirementResult
-from codesign.suite.instance import Instance
-from codesign.suite.lines import NOTHING, Line, together, told_by
+from codesign.instances.instance import Instance
+from codesign.instances.lines import NOTHING, Line, together, told_by
+from codesign.store.dialogue import Kind, Turn
+from codesign.store.judgement import RequirementResult
 
 UserName = Literal["nitpicker", "persona", "corrector"]
 
@@ -24,7 +24,7 @@ class Remark:
 
 
 @dataclass
-class Situation:
+class DialogueState:
     instance: Instance
     lines: Mapping[str, Line]
     max_turns: int
@@ -49,24 +49,24 @@ class Situation:
 
 
 class User(Protocol):
-    def open(self, situation: Situation) -> Remark: ...
+    def open(self, state: DialogueState) -> Remark: ...
 
-    def answer(self, situation: Situation) -> Remark | None:
+    def answer(self, state: DialogueState) -> Remark | None:
         """None to approve the work."""
 
 
-def whole_request(situation: Situation) -> Remark:
-    return Remark("opening", situation.instance.request, situation.unsaid)
+def whole_request(state: DialogueState) -> Remark:
+    return Remark("opening", state.instance.request, state.unsaid)
 
 
-def all_that_is_left(situation: Situation) -> Remark:
-    line = situation.unsaid
+def all_that_is_left(state: DialogueState) -> Remark:
+    line = state.unsaid
     return Remark("requirement", " ".join(line.sentences) or "See what I've attached.", line)
 
 
-def vague_opening(situation: Situation) -> Remark:
+def vague_opening(state: DialogueState) -> Remark:
     """With one turn, there would be no chance to say the rest."""
-    if situation.max_turns == 1:
-        return whole_request(situation)
-    instance = situation.instance
+    if state.max_turns == 1:
+        return whole_request(state)
+    instance = state.instance
     return Remark("opening", instance.fill(instance.task.file.opening or "", instance.task.folder / "task.toml"))

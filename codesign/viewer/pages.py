@@ -5,14 +5,14 @@ from pathlib import Path
 
 from flask import Blueprint, abort, g, render_template
 
-from codesign.results.comparison import compare, shared_tasks
-from codesign.results.losses import loss_label
-from codesign.results.pairs import Pair, StoredTrial, grouped
-from codesign.results.report import facets
-from codesign.results.reviews import standing_verdict
-from codesign.viewer.dossier import SAFE_TO_SAVE, SHOWN_AS, Dossier
-from codesign.viewer.library import URGENCIES, Library, Snapshot, short_id, urgency
+from codesign.reports.comparison import compare, shared_tasks
+from codesign.reports.losses import loss_label
+from codesign.reports.pairs import Pair, StoredTrial, grouped
+from codesign.reports.report import facets
+from codesign.store.reviews import standing_verdict
+from codesign.viewer.index import URGENCIES, RunIndex, Snapshot, short_id, urgency
 from codesign.viewer.plot import cost_plot
+from codesign.viewer.trial_files import SAFE_TO_SAVE, SHOWN_AS, TrialFiles
 
 QUEUE_SHOWN = 100
 MOST_RIVALS_ON_DISK = 6  # side-by-side pages grow with the square of the pairs
@@ -58,11 +58,11 @@ def versus_url(one: StoredTrial, other: StoredTrial) -> str | None:
 @pages.app_template_global()
 def file_url(path: Path) -> str:
     """Only a file that a page has named can be fetched, and under a suffix that no browser will run."""
-    library: Library = g.library
-    number, run = next(each for each in enumerate(library.runs) if path.is_relative_to(each[1].path))
+    run_index: RunIndex = g.run_index
+    number, run = next(each for each in enumerate(run_index.runs) if path.is_relative_to(each[1].path))
     suffix = path.suffix.lower() if path.suffix.lower() in (*SHOWN_AS, *SAFE_TO_SAVE) else ".txt"
     name = short_id(f"{number}/{path.relative_to(run.path)}") + suffix
-    library.files[name] = path
+    run_index.files[name] = path
     return f"files/{name}"
 
 
@@ -91,7 +91,7 @@ def grid() -> str:
         facet: sorted({value for record in tasks.values() for value in facets(record)[facet]})
         for facet in ("app", "track", "modality", "change_type")
     }
-    marks = {task: [pair.task_marks[task] for pair in pairs if task in pair.task_marks] for task in tasks}
+    marks = {task: [pair.task_scores[task] for pair in pairs if task in pair.task_scores] for task in tasks}
     columns = list(zip(pairs, cells, strict=True))
     return render_template("grid.html", columns=columns, tasks=tasks, choices=choices, marks_by_task=marks)
 
@@ -100,7 +100,7 @@ def grid() -> str:
 def pair(pair_id: str) -> str:
     found = _find_pair(pair_id)
     summary = next(summary for each, summary in snapshot().ranking if each is found)
-    trials = sorted(found.trials, key=lambda each: (each.marks.strict if each.marks else -1, each.name))
+    trials = sorted(found.trials, key=lambda each: (each.scores.strict if each.scores else -1, each.name))
     return render_template("pair.html", pair=found, summary=summary, trials=trials)
 
 
@@ -125,7 +125,7 @@ def trial(trial_id: str) -> str:
     ]
     attempts = [each for each in own.trials if each.record.task == task]
     return render_template(
-        "trial.html", trial=found, dossier=Dossier(found), pair=own, rivals=rivals, attempts=attempts
+        "trial.html", trial=found, files=TrialFiles(found), pair=own, rivals=rivals, attempts=attempts
     )
 
 
@@ -133,7 +133,8 @@ def trial(trial_id: str) -> str:
 def versus(one: str, other: str) -> str:
     trials = [find_trial(one), find_trial(other)]
     sides = [
-        (each, snapshot().pair_of(each), Dossier(each), {r.id: r for r in each.record.requirements}) for each in trials
+        (each, snapshot().pair_of(each), TrialFiles(each), {r.id: r for r in each.record.requirements})
+        for each in trials
     ]
     return render_template("versus.html", sides=sides)
 
@@ -158,7 +159,7 @@ def review(trial_id: str, index: int) -> str:
     return render_template(
         "review.html",
         trial=found,
-        dossier=Dossier(found),
+        files=TrialFiles(found),
         index=index,
         result=result,
         why=URGENCIES[urgency(result)],

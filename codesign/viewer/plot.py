@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, floor, log10
 
-from codesign.results.report import PairSummary
+from codesign.reports.report import PairSummary
 
 LEFT, RIGHT, TOP, BOTTOM = 56, 700, 16, 256
 

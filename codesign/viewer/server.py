@@ -13,12 +13,12 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
 from codesign.errors import UsageError
-from codesign.results.exports import dollars, percent
-from codesign.results.folder import RunFolder
-from codesign.results.reviews import MAX_NOTE, Review, append_review, standing_verdict
-from codesign.viewer.dossier import SHOWN_AS
-from codesign.viewer.library import Library
+from codesign.reports.exports import dollars, percent
+from codesign.store.folder import RunFolder
+from codesign.store.reviews import MAX_NOTE, Review, append_review, standing_verdict
+from codesign.viewer.index import RunIndex
 from codesign.viewer.pages import find_trial, next_url, pages, snapshot
+from codesign.viewer.trial_files import SHOWN_AS
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -29,21 +29,21 @@ HEADERS = {
 }
 
 
-def make_app(library: Library, reviewer: str = "", *, is_live: bool = True) -> Flask:
+def make_app(run_index: RunIndex, reviewer: str = "", *, is_live: bool = True) -> Flask:
     app, token = Flask(__name__), secrets.token_hex(16)
     # Any other name is a site that has pointed its own at this machine.
     app.config.update(TRUSTED_HOSTS=["localhost", "127.0.0.1"], MAX_CONTENT_LENGTH=2**16)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(percent=percent, dollars=dollars)
-    app.jinja_env.globals.update(is_live=is_live, token=token, runs=library.runs, max_note=MAX_NOTE)
+    app.jinja_env.globals.update(is_live=is_live, token=token, runs=run_index.runs, max_note=MAX_NOTE)
     app.register_blueprint(pages)
-    frozen = None if is_live else library.now()
+    frozen = None if is_live else run_index.now()
 
     @app.before_request
     def look_at_the_runs() -> None:
-        g.library, g.is_live = library, is_live
+        g.run_index, g.is_live = run_index, is_live
         if request.endpoint not in (None, "static", "file"):
-            g.snapshot = frozen or library.now()
+            g.snapshot = frozen or run_index.now()
 
     @app.after_request
     def guard(response: Response) -> Response:
@@ -64,7 +64,7 @@ def make_app(library: Library, reviewer: str = "", *, is_live: bool = True) -> F
 
     @app.get("/files/<name>")
     def file(name: str) -> Response:
-        path = library.files.get(name)
+        path = run_index.files.get(name)
         if not (path and path.is_file() and path.resolve() == path):
             abort(404)
         shown_as = SHOWN_AS.get(path.suffix.lower())
@@ -79,7 +79,7 @@ def make_app(library: Library, reviewer: str = "", *, is_live: bool = True) -> F
         if (trial, index) not in snapshot().queue:
             abort(404)
         result, form = trial.record.requirements[index], request.form
-        evidence = trial.record.judged and trial.record.judged.evidence
+        evidence = trial.record.grade and trial.record.grade.evidence
         shown = form.get("requirement"), form.get("judged"), form.get("evidence", evidence)
         if shown != (result.id, standing_verdict(result), evidence):
             abort(409, "The trial was judged again while that page was open. Go back, copy your note, and reload.")
@@ -105,12 +105,12 @@ def make_app(library: Library, reviewer: str = "", *, is_live: bool = True) -> F
 
 @contextmanager
 def viewer_server(runs: Sequence[RunFolder], port: int, reviewer: str = "") -> Iterator[BaseWSGIServer]:
-    library = Library(runs)
-    library.now()
+    run_index = RunIndex(runs)
+    run_index.now()
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     try:
         listener = create_server(("127.0.0.1", port))
     except OSError as error:
         raise UsageError(f"Port {port} cannot be used. Choose another with --port, or leave that out.") from error
-    with listener, make_server("127.0.0.1", port, make_app(library, reviewer), True, fd=listener.fileno()) as server:
+    with listener, make_server("127.0.0.1", port, make_app(run_index, reviewer), True, fd=listener.fileno()) as server:
         yield server

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from codesign.errors import UsageError
 from codesign.files import require_new_folder
-from codesign.results.folder import RunFolder
-from codesign.viewer.library import Library
+from codesign.store.folder import RunFolder
+from codesign.viewer.index import RunIndex
 from codesign.viewer.server import make_app
 
 # Quotes are escaped in whatever an agent wrote, so this finds only our own links.
@@ -17,8 +17,8 @@ _LINK = re.compile(r'href="([\w-]+\.html)[#"]')
 
 def export_site(runs: Sequence[RunFolder], out: Path) -> None:
     require_new_folder(out)
-    library = Library(runs)
-    client = make_app(library, is_live=False).test_client()
+    run_index = RunIndex(runs)
+    client = make_app(run_index, is_live=False).test_client()
     shutil.copytree(Path(__file__).with_name("static"), out / "static")
     waiting, known = ["index.html"], {"index.html"}
     while waiting:
@@ -29,5 +29,5 @@ def export_site(runs: Sequence[RunFolder], out: Path) -> None:
         waiting += (found := set(_LINK.findall(response.text)) - known)
         known |= found
     (out / "files").mkdir()
-    for name, path in library.files.items():
+    for name, path in run_index.files.items():
         shutil.copyfile(path, out / "files" / name)

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from codesign.digests import class_docstrings, code_digest
-from codesign.gateway.referee import Stop
+from codesign.gateway.limits import Stop
 from codesign.gateway.wires import Api
 from codesign.harness.assignment import Assignment
 from codesign.sandbox.python import python_argv
@@ -25,7 +25,7 @@ class Basic:
         """It is installed with codesign, and can attempt any task."""
 
     def run(self, assignment: Assignment) -> Stop:
-        modes = [self.name, *(["user"] if assignment.handout.opening is not None else [])]
+        modes = [self.name, *(["user"] if assignment.inputs.opening is not None else [])]
         return assignment.run([*python_argv(f"{__package__}.agent"), str(assignment.model), *modes])
 
 

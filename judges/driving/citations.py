@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from codesign.browser.values import plain
-from codesign.results.judgement import Citation
+from codesign.store.judgement import Citation
 
-from .cockpit import Cockpit, Unusable
+from .driver import Driver, Unusable
 from .tools import Call
 
 
@@ -31,20 +31,20 @@ def _holds(legible: str, words: str) -> bool:
     return bool(re.search(rf"(?<!\w){re.escape(marked[0])}(?!\w)", marked[1]))
 
 
-def verify(cited: Sequence[Cited], cockpit: Cockpit, *, first_step: int = 1) -> list[Citation]:
+def verify(cited: Sequence[Cited], driver: Driver, *, first_step: int = 1) -> list[Citation]:
     """Raises Unusable, naming each citation that the record does not bear out."""
-    problems = [problem for each in cited if (problem := _problem(each, cockpit))]
+    problems = [problem for each in cited if (problem := _problem(each, driver))]
     # Words can be absent from any page, so absence alone shows nothing.
-    shown = [each for each in cited if not problems and (each.quote or cockpit.observations[each.step].pictures)]
-    if not problems and all(cockpit.observations[each.step].on_seed or each.step < first_step for each in shown):
+    shown = [each for each in cited if not problems and (each.quote or driver.observations[each.step].pictures)]
+    if not problems and all(driver.observations[each.step].on_seed or each.step < first_step for each in shown):
         problems.append("Cite at least one step of your own on the changed app, with a quote or a picture.")
     if problems:
         raise Unusable(" ".join(problems))
     return [Citation(**each.model_dump()) for each in cited]
 
 
-def _problem(cited: Cited, cockpit: Cockpit) -> str | None:
-    if not (seen := cockpit.observations.get(cited.step)):
+def _problem(cited: Cited, driver: Driver) -> str | None:
+    if not (seen := driver.observations.get(cited.step)):
         return f"There was no step {cited.step}."
     if any(words is not None and not re.search(r"\w", words) for words in (cited.quote, cited.absent)):
         return f"The words given for step {cited.step} hold no letter or digit."

@@ -11,15 +11,15 @@ from pydantic import ValidationError
 from codesign.browser.evidence import shorten
 from codesign.browser.failures import PageFailure, PageLost
 from codesign.browser.session import first_line
+from codesign.builds.recipe import AppFailure
 from codesign.errors import UsageError
 from codesign.files import explain
-from codesign.gateway.causes import Refusal
+from codesign.gateway.causes import ProviderError
 from codesign.gateway.direct import OverBudget
-from codesign.judging.case import Counsel
-from codesign.sandbox.server import AppFailure
+from codesign.grades.case import ModelContext
 
-from .cockpit import Cockpit, Observation, Unusable
-from .marking import Part, as_data, image, text
+from .driver import Driver, Observation, Unusable
+from .messages import Part, as_data, image, text
 from .tools import Call, Tool
 
 Message = dict[str, Any]
@@ -37,9 +37,9 @@ class NoAnswer(Exception):
 
 @dataclass
 class Conversation(Generic[Closing, Outcome]):
-    counsel: Counsel
+    model_context: ModelContext
     model: str
-    cockpit: Cockpit | None  # none where there are no tools
+    driver: Driver | None  # none where there are no tools
     tools: Sequence[type[Tool]]
     closing: type[Closing]
     accept: Callable[[Closing], Outcome]  # raises Unusable to refuse it
@@ -101,8 +101,10 @@ class Conversation(Generic[Closing, Outcome]):
     def _ask(self) -> Message:
         schemas = [_schema(each) for each in self._calls]
         try:
-            return self.counsel.calls.complete({"model": self.model, "messages": self._messages, "tools": schemas})
-        except Refusal as refusal:
+            return self.model_context.calls.complete(
+                {"model": self.model, "messages": self._messages, "tools": schemas}
+            )
+        except ProviderError as refusal:
             if refusal.cause in ("bad_key", "unknown_model", "rejected_request"):
                 raise UsageError(
                     f"The run stopped. The judge model '{self.model}' cannot be used. {refusal}"
@@ -125,11 +127,11 @@ class Conversation(Generic[Closing, Outcome]):
             raise Unusable(explain(error, kind)) from error
 
     def _use(self, tool: Tool, answer: Message, pictures: list[Part]) -> None:
-        if (left := self.counsel.model.settings.max_steps - self._steps - 1) < 0:
+        if (left := self.model_context.model.settings.max_steps - self._steps - 1) < 0:
             raise Unusable(f"You have no steps left. Call `{self.closing.tool_name()}` on what you have seen.")
-        assert self.cockpit
+        assert self.driver
         self._steps += 1
-        observation, failure = take_step(tool, self.cockpit)
+        observation, failure = take_step(tool, self.driver)
         notes = [f"That failed: {as_data('browser', failure)}"] if failure else []
         answer["content"] = "\n".join([*notes, observation.told, *([f"{left} steps left."] if left <= 8 else [])])
         if observation.is_whole_page:
@@ -161,18 +163,18 @@ def _drop_claudes_thinking(message: Message) -> None:
         message["reasoning_details"] = kept
 
 
-def take_step(tool: Tool, cockpit: Cockpit) -> tuple[Observation, str | None]:
+def take_step(tool: Tool, driver: Driver) -> tuple[Observation, str | None]:
     """A step that fails is still a step: that a control cannot be used is evidence too."""
     failure = None
     try:
-        tool.run(cockpit)
+        tool.run(driver)
     except PageLost:
         raise
     except (Unusable, AppFailure, PageFailure, PlaywrightError) as error:
         failure = first_line(error) + (" Something covers it." if "intercepts pointer events" in str(error) else "")
     arguments = ", ".join(f"{name}: {value}" for name, value in tool.model_dump(exclude_defaults=True).items())
-    observation = cockpit.observe(f"{tool.tool_name().capitalize()} {arguments}".strip())
-    step = cockpit.evidence.steps[-1]
+    observation = driver.observe(f"{tool.tool_name().capitalize()} {arguments}".strip())
+    step = driver.evidence.steps[-1]
     step.ok, step.seen = not failure, failure
     observation.legible += f"\n|\n{failure or ''}"
     return observation, failure

@@ -11,10 +11,10 @@ from codesign.browser.evidence import Box
 from codesign.browser.failures import DownloadFailure
 from codesign.browser.target import Upload as File
 from codesign.errors import UsageError, suggest
+from codesign.folders.scratch import scratch_folder
 from codesign.media.documents import read_document
-from codesign.sandbox.box import scratch_folder
 
-from .cockpit import Cockpit, Unusable, locate
+from .driver import Driver, Unusable, locate
 
 Ref = Annotated[str, Field(description="An element's ref in the snapshot, such as e12.")]
 
@@ -28,7 +28,7 @@ class Call(BaseModel):
 
 
 class Tool(Call):
-    def run(self, cockpit: Cockpit) -> None:
+    def run(self, driver: Driver) -> None:
         raise NotImplementedError
 
 
@@ -38,9 +38,9 @@ class Open(Tool):
     path: Annotated[str, Field(pattern="^/")]
     before_change: bool = False
 
-    def run(self, cockpit: Cockpit) -> None:
-        cockpit.switch(to_seed=self.before_change)
-        cockpit.session.go(self.path)
+    def run(self, driver: Driver) -> None:
+        driver.switch(to_seed=self.before_change)
+        driver.session.go(self.path)
 
 
 class Snapshot(Tool):
@@ -48,9 +48,9 @@ class Snapshot(Tool):
 
     wait_sec: Annotated[float, Field(ge=0, le=10)] = 0
 
-    def run(self, cockpit: Cockpit) -> None:
-        cockpit.session.pause(self.wait_sec)
-        cockpit.forget_snapshot()
+    def run(self, driver: Driver) -> None:
+        driver.session.pause(self.wait_sec)
+        driver.forget_snapshot()
 
 
 class Screenshot(Tool):
@@ -58,10 +58,10 @@ class Screenshot(Tool):
 
     full_page: bool = False
 
-    def run(self, cockpit: Cockpit) -> None:
-        session = cockpit.session
+    def run(self, driver: Driver) -> None:
+        session = driver.session
         clip = Box(x=0, y=0, **session.probe("extent")) if self.full_page else None
-        cockpit.photograph(lambda: session.capture(clip=clip))
+        driver.photograph(lambda: session.capture(clip=clip))
 
 
 class Frames(Tool):
@@ -72,12 +72,12 @@ class Frames(Tool):
     count: Annotated[int, Field(ge=2, le=6)] = 4
     interval_ms: Annotated[int, Field(ge=0, le=3000)] = 150
 
-    def run(self, cockpit: Cockpit) -> None:
-        session = cockpit.session
+    def run(self, driver: Driver) -> None:
+        session = driver.session
         with session.acting():
             session.call(self._begin)
             for _ in range(self.count):
-                cockpit.photograph(session.capture)
+                driver.photograph(session.capture)
                 session.pause(self.interval_ms / 1000)
 
     def _begin(self, page: Page) -> None:
@@ -96,13 +96,13 @@ class Click(Tool):
     double: bool = False
     decline_confirm: bool = False
 
-    def run(self, cockpit: Cockpit) -> None:
+    def run(self, driver: Driver) -> None:
         count, x, y = 1 + self.double, self.x, self.y
-        cockpit.session.accepts_dialogs = not self.decline_confirm
+        driver.session.accepts_dialogs = not self.decline_confirm
         if self.ref:
-            cockpit.act_on(self.ref, lambda element: element.click(click_count=count))
+            driver.act_on(self.ref, lambda element: element.click(click_count=count))
         elif x is not None and y is not None:
-            cockpit.act(lambda page: page.mouse.click(x, y, click_count=count))
+            driver.act(lambda page: page.mouse.click(x, y, click_count=count))
         else:
             raise Unusable("Give a ref, or both x and y.")
 
@@ -113,8 +113,8 @@ class Type(Tool):
     ref: Ref
     text: str
 
-    def run(self, cockpit: Cockpit) -> None:
-        cockpit.act_on(self.ref, lambda field: field.fill(self.text))
+    def run(self, driver: Driver) -> None:
+        driver.act_on(self.ref, lambda field: field.fill(self.text))
 
 
 class Select(Tool):
@@ -123,8 +123,8 @@ class Select(Tool):
     ref: Ref
     option: str
 
-    def run(self, cockpit: Cockpit) -> None:
-        cockpit.act_on(self.ref, lambda field: field.select_option(self.option))
+    def run(self, driver: Driver) -> None:
+        driver.act_on(self.ref, lambda field: field.select_option(self.option))
 
 
 class Press(Tool):
@@ -132,8 +132,8 @@ class Press(Tool):
 
     keys: str
 
-    def run(self, cockpit: Cockpit) -> None:
-        cockpit.act(lambda page: page.keyboard.press(self.keys))
+    def run(self, driver: Driver) -> None:
+        driver.act(lambda page: page.keyboard.press(self.keys))
 
 
 class Hover(Tool):
@@ -141,8 +141,8 @@ class Hover(Tool):
 
     ref: Ref
 
-    def run(self, cockpit: Cockpit) -> None:
-        cockpit.act_on(self.ref, lambda element: element.hover())
+    def run(self, driver: Driver) -> None:
+        driver.act_on(self.ref, lambda element: element.hover())
 
 
 class Drag(Tool):
@@ -153,8 +153,8 @@ class Drag(Tool):
     dx: float = 0
     dy: float = 0
 
-    def run(self, cockpit: Cockpit) -> None:
-        cockpit.act_on(self.ref, self._drag)
+    def run(self, driver: Driver) -> None:
+        driver.act_on(self.ref, self._drag)
 
     def _drag(self, element: Locator) -> None:
         page = element.page
@@ -176,11 +176,11 @@ class Scroll(Tool):
     dx: float = 0
     ref: Ref | None = None
 
-    def run(self, cockpit: Cockpit) -> None:
+    def run(self, driver: Driver) -> None:
         if self.ref:
-            cockpit.act_on(self.ref, lambda element: element.hover())
-        cockpit.act(lambda page: page.mouse.wheel(self.dx, self.dy))
-        cockpit.session.pause(0.1)  # the wheel's event is not waited for
+            driver.act_on(self.ref, lambda element: element.hover())
+        driver.act(lambda page: page.mouse.wheel(self.dx, self.dy))
+        driver.session.pause(0.1)  # the wheel's event is not waited for
 
 
 class Resize(Tool):
@@ -189,8 +189,8 @@ class Resize(Tool):
     width: Annotated[int, Field(ge=240, le=2560)]
     height: Annotated[int, Field(ge=240, le=1600)]
 
-    def run(self, cockpit: Cockpit) -> None:
-        cockpit.session.resize(self.width, self.height)
+    def run(self, driver: Driver) -> None:
+        driver.session.resize(self.width, self.height)
 
 
 class Upload(Tool):
@@ -200,8 +200,8 @@ class Upload(Tool):
     name: str
     text: str | None = None
 
-    def run(self, cockpit: Cockpit) -> None:
-        known = {path.name: path for path in cockpit.attachments.values()}
+    def run(self, driver: Driver) -> None:
+        known = {path.name: path for path in driver.attachments.values()}
         name = self.name.rpartition("/")[2]
         if self.text is None and name not in known:
             raise Unusable(f"Give `text`, or an attachment's name. {suggest(name, known)}")
@@ -212,8 +212,8 @@ class Upload(Tool):
                 element.click()
             chooser.value.set_files(payload)
 
-        cockpit.act_on(self.ref, choose)
-        cockpit.remarks.append(f"The page was given {name}, {len(payload['buffer'])} bytes.")
+        driver.act_on(self.ref, choose)
+        driver.remarks.append(f"The page was given {name}, {len(payload['buffer'])} bytes.")
 
 
 class Download(Tool):
@@ -221,10 +221,10 @@ class Download(Tool):
 
     ref: Ref
 
-    def run(self, cockpit: Cockpit) -> None:
-        session = cockpit.session
+    def run(self, driver: Driver) -> None:
+        session = driver.session
         session.downloads.clear()
-        cockpit.act_on(self.ref, lambda element: element.click())
+        driver.act_on(self.ref, lambda element: element.click())
         if not session.wait_for(lambda: Look(bool(session.downloads), ""), in_full=True).ok:
             raise Unusable("No download began.")
         try:
@@ -232,14 +232,14 @@ class Download(Tool):
         except DownloadFailure as failure:
             raise Unusable(f"The file cannot be read: {failure}.") from failure
         size = len(content)
-        cockpit.handed_over = f"{name}, {size} bytes\n{content.decode('utf-8-sig', errors='replace')}"
+        driver.handed_over = f"{name}, {size} bytes\n{content.decode('utf-8-sig', errors='replace')}"
         if name.lower().endswith((".pdf", ".docx", ".xlsx")):
             with scratch_folder() as scratch:
                 (copy := scratch / f"download.{name.rpartition('.')[2]}").write_bytes(content)
                 try:
-                    cockpit.handed_over = f"{name}, {size} bytes\n{read_document(copy)}"
+                    driver.handed_over = f"{name}, {size} bytes\n{read_document(copy)}"
                 except UsageError:
-                    cockpit.handed_over = f"{name}, {size} bytes, which cannot be opened"
+                    driver.handed_over = f"{name}, {size} bytes, which cannot be opened"
 
 
 class Revisit(Tool):
@@ -247,8 +247,8 @@ class Revisit(Tool):
 
     how: Literal["back", "reload", "restart_server", "new_browser"]
 
-    def run(self, cockpit: Cockpit) -> None:
-        session, path = cockpit.session, cockpit.session.path
+    def run(self, driver: Driver) -> None:
+        session, path = driver.session, driver.session.path
         if self.how == "back":
             session.go_back()
         elif self.how == "new_browser":
@@ -257,7 +257,7 @@ class Revisit(Tool):
         else:
             if self.how == "restart_server":
                 session.restart_server()
-                cockpit.remarks.append("The server was restarted.")
+                driver.remarks.append("The server was restarted.")
             session.reload()
 
 

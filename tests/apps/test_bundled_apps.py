@@ -7,31 +7,28 @@ import pytest
 from codesign import bundled
 from codesign.browser.app import App
 from codesign.browser.claims import Trace
-from codesign.browser.session import Patience, Session
-from codesign.files import read_toml
-from codesign.sandbox.dependencies import install_dependencies
-from codesign.sandbox.server import build_app
-from codesign.sandbox.spec import AppSpec
+from codesign.browser.session import Session, Timeouts
+from codesign.suite.suite import load_app
 
 
 @pytest.mark.parametrize("path", sorted(bundled.ROOT.glob("apps/*/app.toml")), ids=lambda path: path.parent.name)
-def test_its_home_page_opens_cleanly_and_fits_a_phone(benches, path):
-    spec, seed = read_toml(path, AppSpec), path.with_name("seed")
+def test_its_home_page_opens_cleanly_and_fits_a_phone(runtime, path):
+    seed_app = load_app(path.parent)
+    spec, seed = seed_app.spec, seed_app.seed
     if spec.install.npm and not shutil.which("npm"):
         pytest.skip("npm is not installed")
-    dependencies = install_dependencies(spec.install, seed, print)
 
-    def visit(bench):
+    def visit(chromium):
         with (
-            build_app(seed, spec, dependencies, bench.sandbox, print) as built,
-            built.serve() as server,
-            Session(bench.chromium, server, None, Patience()) as session,
+            runtime.build(seed_app, seed) as build,
+            build.serve() as server,
+            Session(chromium, server, None, Timeouts()) as session,
         ):
             app = App(Trace(session)).open("/")
             app.css("h1", "the title").is_visible()
             app.on_phone().fits_the_window()
             return session.evidence
 
-    evidence = benches.run(visit)
+    evidence = runtime.browsers.run(visit)
     assert (evidence.console_errors, evidence.refused_requests) == ([], [])
     assert all(list(seed.glob(pattern)) for pattern in spec.data) and spec.data

@@ -1,21 +1,17 @@
-"""Every bundled task's reference passes the first judge. `make audit` shows the rest."""
+"""Every bundled task's reference passes the first judge, on a variant that the audit does not use."""
 
 import pytest
 
-from codesign.judging.bench import Scope
-from codesign.sandbox.dependencies import install_dependencies
-from codesign.sandbox.trees import copy_tree
-from codesign.suite.instance import Instance
-from codesign.suite.solutions import apply_solution
+from codesign.grades.findings import Scope
+from codesign.grades.grading import Judges, grade
+from codesign.instances.instance import Instance
+from codesign.instances.solutions import build_solution
 from codesign.suite.suite import load_suite
 
 
 @pytest.mark.parametrize("task", load_suite().tasks, ids=lambda task: task.id)
-def test_the_reference_passes(benches, tmp_path, task):
-    instance, work = Instance(task, 3), tmp_path / "work"
-    copy_tree(task.app.seed, work)
-    apply_solution(instance, "reference", work)
-    dependencies = install_dependencies(task.app.spec.install, task.app.seed, print)
-    scope = Scope(recheck=False, few_pictures=True)
-    judged = benches.run(lambda bench: bench.judge(instance, work, dependencies, tmp_path, scope=scope))
+def test_the_reference_passes(runtime, tmp_path, task):
+    instance = Instance(task, 3)
+    with build_solution(instance, "reference", runtime) as build:
+        judged = grade(instance, build, Judges(runtime, screenshots="losses"), tmp_path, scope=Scope(recheck=False))
     assert {each.id: each.explanation for each in judged.requirements if each.verdict != "pass"} == {}

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw
 
+from codesign.instances.instance import Instance
 from codesign.media.fonts import monospace
-from codesign.suite.instance import Instance
 from codesign.suite.suite import load_suite
 from support import codesign, codesign_json
 from support.scripted_judge import transcript

@@ -1,5 +1,5 @@
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -8,11 +8,12 @@ import support
 from codesign.browser.app import App
 from codesign.browser.chromium import Chromium
 from codesign.browser.claims import Trace
-from codesign.browser.session import Patience, Session
+from codesign.browser.session import Session, Timeouts
+from codesign.builds.build import BuildCache
+from codesign.builds.dependencies import Dependencies
+from codesign.builds.recipe import Recipe
+from codesign.builds.spec import AppSpec
 from codesign.sandbox.box import Sandbox
-from codesign.sandbox.dependencies import Dependencies
-from codesign.sandbox.server import build_app
-from codesign.sandbox.spec import AppSpec
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +26,7 @@ def chromium():
 def show(chromium, tmp_path):
     """Serves the HTML as the home page, in the real sandbox, and opens it."""
 
-    def open_page(html, patience=None, files=None):
+    def open_page(html, timeouts=None, files=None):
         stack.close()
         site = tmp_path / "site"
         site.mkdir(exist_ok=True)
@@ -36,9 +37,10 @@ def show(chromium, tmp_path):
         }.items():
             (site / name).write_text(content, encoding="utf-8")
         spec = AppSpec(start="python3 -S page_server.py")
-        built = stack.enter_context(build_app(site, spec, Dependencies(), Sandbox(), print))
+        builds = stack.enter_context(closing(BuildCache()))
+        built = stack.enter_context(builds.build(site, Recipe(spec, Dependencies(), Sandbox())))
         server = stack.enter_context(built.serve())
-        session = stack.enter_context(Session(chromium, server, tmp_path / "evidence", patience or Patience()))
+        session = stack.enter_context(Session(chromium, server, tmp_path / "evidence", timeouts or Timeouts()))
         return App(Trace(session)).open("/")
 
     with ExitStack() as stack:

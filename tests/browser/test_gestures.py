@@ -1,8 +1,8 @@
 import pytest
 
 from codesign.browser.app import App
-from codesign.browser.claims import Miss, Trace
-from codesign.browser.session import Patience, Session
+from codesign.browser.claims import CheckFailure, Trace
+from codesign.browser.session import Session, Timeouts
 from support.sounds import silence
 
 LOG = "<p id=log>Nothing</p><script>const say = (words) => (log.textContent = words)</script>"
@@ -35,7 +35,7 @@ def test_focus_and_typing(show):
     app.press("Tab").type("ab").mentions("key b")
     app.field("One").is_focused()
     app.press("Tab").focus().shows("Two")
-    with pytest.raises(Miss, match="the focus elsewhere"):
+    with pytest.raises(CheckFailure, match="the focus elsewhere"):
         app.field("One").is_focused()
 
 
@@ -67,7 +67,7 @@ COPIER = "<label>Note <input id=note></label><button onclick='navigator.clipboar
 
 def test_two_checks_at_once_each_have_their_own_clipboard(show, chromium):
     first = show(COPIER).fill({"Note": "first"}).click("Copy")
-    with Session(chromium, first._trace.session._server, None, Patience(), aside=True) as session:
+    with Session(chromium, first._trace.session._server, None, Timeouts(), aside=True) as session:
         second = App(Trace(session)).open("/")
         assert second.clipboard() == ""
         second.fill({"Note": "second"}).click("Copy")
@@ -122,7 +122,7 @@ def test_films_on_one_clock_give_the_order(show):
 def test_audio_outside_the_document_is_followed(show):
     source = silence(30)
     app = show(f"<button onclick='const a = new Audio(`{source}`); a.playbackRate = 2; a.play()'>Play</button>")
-    with pytest.raises(Miss, match="nothing loaded"):
+    with pytest.raises(CheckFailure, match="nothing loaded"):
         app.plays("to be on", lambda playback: not playback.paused)
     app.click("Play").plays("to be on", lambda playback: not playback.paused and playback.rate == 2)
     assert app.seek(20).playback().position_sec >= 20

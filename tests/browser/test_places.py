@@ -4,7 +4,7 @@ from decimal import Decimal as Money
 import pytest
 
 from codesign.authoring import Month, Upload
-from codesign.browser.claims import Miss
+from codesign.browser.claims import CheckFailure
 from support.sounds import silence
 
 
@@ -64,7 +64,7 @@ def test_text_that_scrolling_reveals_is_there(show):
 
 @pytest.mark.parametrize("value", ["<span>$150</span> <span>$170</span>", "<p>$150</p><p>$170</p>", "$1700"])
 def test_a_figure_with_rivals_or_a_near_miss_fails(show, value):
-    with pytest.raises(Miss, match=r'Expected the figure "Total" to show 170\.00; saw "\$1') as miss:
+    with pytest.raises(CheckFailure, match=r'Expected the figure "Total" to show 170\.00; saw "\$1') as miss:
         show(f"<div><p>Total</p><div>{value}</div></div>").figure("Total").shows(Money(170))
     assert miss.value.kind == "wrong_value"
 
@@ -72,7 +72,7 @@ def test_a_figure_with_rivals_or_a_near_miss_fails(show, value):
 def test_which_gives_the_value_that_is_shown_and_misses_if_none_is(show):
     due = show("<dl><dt>Due<dd>Thu 12 Mar</dl>").detail("Due")
     assert due.which([date(2026, 3, day) for day in (2, 12, 21)]) == date(2026, 3, 12)
-    with pytest.raises(Miss, match="to show one of 2026-03-01, 2026-03-02"):
+    with pytest.raises(CheckFailure, match="to show one of 2026-03-01, 2026-03-02"):
         due.which([date(2026, 3, 1), date(2026, 3, 2)])
 
 
@@ -92,7 +92,7 @@ def test_rows_and_cells_read_alike_in_tables_grids_and_cards(show):
         place.row("Bo").has_count(1).cell("Paid").shows(Money(3))
         place.rows().lists(["Ann", "Bo"])
         place.row("Cy").is_absent()
-    with pytest.raises(Miss, match="at position 1 of 2"):
+    with pytest.raises(CheckFailure, match="at position 1 of 2"):
         app.region("table").rows().lists(["Bo", "Ann"])
 
 
@@ -102,7 +102,7 @@ def test_a_section_runs_from_its_heading_to_the_next(show):
 
 
 def test_nothing_is_absent_from_a_missing_section(show):
-    with pytest.raises(Miss) as miss:
+    with pytest.raises(CheckFailure) as miss:
         show("<p>Empty</p>").region("Alerts").row("Rent").is_absent()
     assert miss.value.kind == "control_missing"
 
@@ -142,7 +142,7 @@ def test_fields_are_filled_whatever_their_kind(show):
     ],
 )
 def test_a_control_that_a_person_could_not_use_is_a_miss(show, html, why):
-    with pytest.raises(Miss, match=why) as miss:
+    with pytest.raises(CheckFailure, match=why) as miss:
         show(html).click("Save")
     assert miss.value.kind == "control_missing"
 
@@ -181,7 +181,7 @@ def test_charts_are_measured_in_pixels(show):
     )  # fmt: skip
     for name in ("svg", "canvas"):
         app.region(name).chart().has_bars([2, 4, 1]).has_colour("#3366cc").has_colour("red", present=False)
-    with pytest.raises(Miss, match=r"bars \[40, 80, 20\] px high"):
+    with pytest.raises(CheckFailure, match=r"bars \[40, 80, 20\] px high"):
         app.region("svg").chart().has_bars([2, 4, 2])
 
 
@@ -189,9 +189,9 @@ def test_geometry(show):
     app = show("<p>First</p><p><b>Left</b> <b>Right</b></p><div style='width:600px'>Wide</div>")
     app.text("First").is_above(app.text("Left"))
     app.text("Left").is_left_of(app.text("Right"))
-    with pytest.raises(Miss):
+    with pytest.raises(CheckFailure):
         app.text("Right").is_left_of(app.text("Left"))
-    with pytest.raises(Miss, match="px too wide"):
+    with pytest.raises(CheckFailure, match="px too wide"):
         app.fits_the_window().on_phone().fits_the_window()
 
 
@@ -199,7 +199,7 @@ def test_a_download_is_read_as_a_spreadsheet_would(show):
     sheet = '\ufeffVendor,Paid_amount\r\n"Ash, Inc.","$1,200.50"\r\n\r\nBo,3\r\n'
     file = show("<a href=out.csv download>Export</a>", files={"out.csv": sheet}).download("Export")
     file.has_rows(2).has_row({"vendor": "Ash, Inc."}, {"Paid amount": Money("1200.5")}).lacks_row({"Vendor": "Cy"})
-    with pytest.raises(Miss, match="paid amount: 3"):
+    with pytest.raises(CheckFailure, match="paid amount: 3"):
         file.has_row({"Vendor": "Bo"}, {"Paid amount": Money(30)})
 
 
@@ -236,7 +236,7 @@ def test_a_bracket_after_its_label_is_an_aside(show):
     app.figure("Groceries").shows(Money(12))
     app.text("Groceries ($12.00)").shows(Money(12))
     app.heading("Done").shows(12)
-    with pytest.raises(Miss):
+    with pytest.raises(CheckFailure):
         app.figure("Balance").shows(Money(-12)).shows(Money(12))
     assert [step.ok for step in app._trace.session.evidence.steps[-2:]] == [True, False]
 

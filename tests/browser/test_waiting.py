@@ -1,9 +1,9 @@
 import pytest
 from PIL import Image
 
-from codesign.browser.claims import Miss
+from codesign.browser.claims import CheckFailure
 from codesign.browser.failures import PageFailure
-from codesign.browser.session import Patience
+from codesign.browser.session import Timeouts
 from support.sounds import silence
 
 LATE = "answer.textContent = 'Ready'"
@@ -28,8 +28,8 @@ def test_a_slow_but_correct_page_passes(show, script):
 @pytest.mark.parametrize("more", ["", f"<audio controls src='{silence(1)}'></audio>"], ids=["plain", "paused player"])
 def test_a_miss_on_an_idle_page_does_not_wait(show, more):
     # Were it waited for in full, the session's own deadline would end it first, with a PageFailure.
-    app = show(f"<p>Wait</p>{more}", Patience(expect_sec=600, response_sec=600, session_sec=60))
-    with pytest.raises(Miss):
+    app = show(f"<p>Wait</p>{more}", Timeouts(expect_sec=600, response_sec=600, session_sec=60))
+    with pytest.raises(CheckFailure):
         app.mentions("Ready")
 
 
@@ -70,14 +70,32 @@ def test_a_control_that_never_rests_is_clicked_all_the_same(show):
     app.click("Buy").mentions("Bought")
 
 
+def test_no_click_comes_between_a_change_and_the_event_that_the_next_frame_sends(show):
+    # A dialog's `close` event waits for a frame. An app that hears it after the next click would shut the dialog again.
+    app = show(
+        """<button id=opener>Open</button><dialog id=box><button id=closer>Close</button></dialog><p id=said></p>
+        <script>
+        let isOpen = false;
+        box.onclose = () => (isOpen = false);
+        box.onanimationend = () => (box.close(), (box.style.animation = ""));
+        closer.onclick = () => (box.style.animation = "away 40ms forwards");
+        document.getElementById("opener").onclick = () => (isOpen ? said.append("Too soon") : ((isOpen = true), box.showModal()));
+        </script><style>@keyframes away { to { translate: 2000px } }</style>"""
+    )
+    app._trace.screenshots = "losses"
+    for _ in range(15):
+        app.click("Open").dialog().click("Close")
+    app.lacks("Too soon")
+
+
 def test_absence_is_not_granted_before_the_page_has_drawn(show):
     app = show("<p id=list></p><script>setTimeout(() => list.textContent = 'Old row', 1200)</script>")
-    with pytest.raises(Miss):
+    with pytest.raises(CheckFailure):
         app.lacks("Old row")
 
 
 def test_an_endless_loop_ends_by_the_deadline_and_the_next_visit_is_normal(show):
-    app = show("<button onclick='for (;;);'>Spin</button>", Patience(response_sec=4))
+    app = show("<button onclick='for (;;);'>Spin</button>", Timeouts(response_sec=4))
     with pytest.raises(PageFailure, match="stopped responding"):
         app.click("Spin")
     show("<p>Fine</p>").mentions("Fine")

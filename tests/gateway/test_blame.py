@@ -41,7 +41,7 @@ def test_a_provider_that_begins_to_refuse_everything_is_not_the_pairs_fault(raw,
         agent.ask()
         raw.respond = lambda _: answer
         agent.ask()
-    assert agent.gateway.referee.stop.reason == ending
+    assert agent.gateway.call_limits.stop.reason == ending
 
 
 @pytest.mark.parametrize(
@@ -68,8 +68,8 @@ def test_a_refusal_that_the_agent_provokes_is_its_own(raw, log, answer):
     with calling(raw, log) as agent:
         agent.ask()
         agent.ask("ODD", stream=isinstance(answer, Stream))
-        assert (agent.gateway.referee.stop, agent.ending) == (None, "bad_request")
-        assert agent.gateway.referee.last_refusal.detail.encode() and agent.gateway.lost_sec == pytest.approx(0)
+        assert (agent.gateway.call_limits.stop, agent.ending) == (None, "bad_request")
+        assert agent.gateway.call_limits.last_refusal.detail.encode() and agent.gateway.lost_sec == pytest.approx(0)
         assert agent.ask().is_success and agent.ending == "finished"
 
 
@@ -112,7 +112,7 @@ def test_a_harness_whose_first_call_is_refused_is_not_set_up(raw, log):
     raw.respond = refusing_the_odd(refusal(400, "Error 7731."))
     with calling(raw, log) as agent:
         agent.ask("ODD")
-    assert (agent.gateway.referee.stop.reason, len(raw.requests)) == ("rejected_request", 1)
+    assert (agent.gateway.call_limits.stop.reason, len(raw.requests)) == ("rejected_request", 1)
 
 
 def test_the_probe_has_a_tool_and_the_pinned_settings_and_is_the_runs_cost_and_not_the_pairs(raw, log):
@@ -148,7 +148,7 @@ def test_an_agent_gains_nothing_by_picking_a_way_that_the_provider_lacks(raw, lo
     with calling(raw, log, ["chat", "responses"]) as agent:
         agent.ask()
         agent.ask(**more)
-    assert (agent.gateway.referee.stop, agent.ending) == (None, "bad_request")
+    assert (agent.gateway.call_limits.stop, agent.ending) == (None, "bad_request")
 
 
 def test_an_answer_without_a_count_does_not_stop_a_run_whose_provider_counts(raw, log):
@@ -177,7 +177,7 @@ def test_a_body_that_the_gateway_cannot_read_leaves_the_trial_scored(raw, log, a
     with calling(raw, log, reasoning_effort="low", allows_web=allows_web) as agent:
         agent.ask()
         agent.post(PATHS[api], body)
-    assert agent.gateway.referee.stop is None and agent.ending in ("finished", "bad_request")
+    assert agent.gateway.call_limits.stop is None and agent.ending in ("finished", "bad_request")
     assert "[" * 200 not in log.read_text()
 
 
@@ -220,7 +220,7 @@ def test_an_untranslatable_request_is_the_pairs_unless_it_is_the_first(raw, log,
     with calling(raw, log, ["chat"], translator=translator) as agent:
         assert agent.ask(api="gemini").is_success
         assert "could not be translated" in agent.post(PATHS["gemini"], odd).text
-        assert (agent.gateway.referee.stop, agent.ending) == (None, "bad_request")
+        assert (agent.gateway.call_limits.stop, agent.ending) == (None, "bad_request")
     with calling(raw, log, ["chat"], translator=translator) as agent:
         agent.post(PATHS["gemini"], odd)
         assert agent.ending == "rejected_request"

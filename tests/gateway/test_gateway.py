@@ -68,9 +68,9 @@ def test_a_stream_that_breaks_off_is_an_outage_unless_the_agent_asks_again(conne
     model.script = [BrokenStream(after_chunks=2), say("Whole.")]
     with connect() as (gateway, create):
         list(create(model="m", messages=HELLO, stream=True))
-        assert gateway.referee.last_refusal.reason == "provider_outage"
+        assert gateway.call_limits.last_refusal.reason == "provider_outage"
         list(create(model="m", messages=HELLO, stream=True))
-        assert gateway.referee.last_refusal is None
+        assert gateway.call_limits.last_refusal is None
     assert total_usage(log).unmetered_calls == 1
 
 
@@ -78,7 +78,7 @@ def test_a_rate_limit_is_waited_out_and_not_charged_to_the_agents_time(connect, 
     model.script = [Fault(429, headers={"Retry-After": "0.5"}), Fault(503), say("At last.")]
     with connect() as (gateway, create):
         assert create(model="m", messages=HELLO).choices[0].message.content == "At last."
-    assert gateway.referee.stop is None and gateway.lost_sec >= 0.5
+    assert gateway.call_limits.stop is None and gateway.lost_sec >= 0.5
     assert (total_usage(log).calls, total_usage(log).unmetered_calls) == (1, 0)
 
 
@@ -87,16 +87,16 @@ def test_an_overflow_that_the_agent_recovers_from_is_forgotten(connect, model):
     with connect() as (gateway, create):
         with pytest.raises(openai.BadRequestError):
             create(model="m", messages=HELLO)
-        assert (gateway.referee.stop, gateway.referee.last_refusal.reason) == (None, "context_overflow")
+        assert (gateway.call_limits.stop, gateway.call_limits.last_refusal.reason) == (None, "context_overflow")
         create(model="m", messages=HELLO)
-        assert gateway.referee.last_refusal is None
+        assert gateway.call_limits.last_refusal is None
 
 
 def test_a_cost_limit_is_not_pretended_when_the_provider_counts_nothing(connect, model, log):
     model.reports_usage = False
     with connect(max_cost_usd=1) as (gateway, create):
         create(model="m", messages=HELLO)
-    assert gateway.referee.stop.reason == "rejected_request"
+    assert gateway.call_limits.stop.reason == "rejected_request"
     assert total_usage(log).cost_usd is None
 
 
@@ -172,7 +172,7 @@ def test_a_side_call_does_not_hide_the_refusal_of_the_agents_own(connect, model)
         with pytest.raises(openai.BadRequestError):
             create(model="m", messages=HELLO, tools=tools)
         create(model="m", messages=HELLO)
-    assert gateway.referee.last_refusal.reason == "context_overflow"
+    assert gateway.call_limits.last_refusal.reason == "context_overflow"
 
 
 def test_a_server_that_answers_a_side_call_but_takes_no_tools_is_not_set_up(connect, model):
@@ -183,7 +183,7 @@ def test_a_server_that_answers_a_side_call_but_takes_no_tools_is_not_set_up(conn
         create(model="m", messages=HELLO)
         with pytest.raises(openai.BadRequestError):
             create(model="m", messages=HELLO, tools=[{"type": "function", "function": {"name": "shell"}}])
-    assert gateway.referee.stop.reason == "rejected_request"
+    assert gateway.call_limits.stop.reason == "rejected_request"
 
 
 def test_an_agent_that_repeats_a_refused_call_is_stopped(connect, model):
@@ -192,4 +192,4 @@ def test_an_agent_that_repeats_a_refused_call_is_stopped(connect, model):
         for _ in range(12):
             with pytest.raises(openai.BadRequestError):
                 create(model="m", messages=HELLO)
-    assert (gateway.referee.stop.reason, len(model.requests)) == ("context_overflow", 8)
+    assert (gateway.call_limits.stop.reason, len(model.requests)) == ("context_overflow", 8)

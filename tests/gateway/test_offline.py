@@ -73,7 +73,7 @@ def test_content_by_address_is_refused_unless_there_is_a_network(raw, log, api, 
         agent.ask()
         response = agent.post(PATHS[api], body)
         assert response.status_code == 400 and "--network" in response.text and not reached(raw)
-        assert (agent.gateway.referee.stop, agent.ending) == (None, "bad_request")
+        assert (agent.gateway.call_limits.stop, agent.ending) == (None, "bad_request")
     with calling(raw, log, allows_web=True) as agent:
         assert agent.post(PATHS[api], body).is_success and reached(raw)
 

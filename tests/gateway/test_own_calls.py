@@ -10,8 +10,8 @@ from codesign.gateway.log import total_usage
 from codesign.gateway.provider import Server, find_model
 from codesign.gateway.upstream import Retries
 from codesign.starter.draft import ask_for_draft
-from codesign.users.casting import UserOptions, cast_user
-from codesign.users.voice import Draft
+from codesign.users.setup import UserOptions, set_up_user
+from codesign.users.writer import Draft
 from support.providers import HOSTED
 from support.scripted_model import Fault, call, say
 
@@ -26,8 +26,8 @@ def name(request, model, monkeypatch):
 
 def test_the_users_model_fills_a_form_and_is_metered(model, name, tmp_path):
     model.script = [say("Hello."), call("draft", message="Add a sign.", notes_told=[1])]
-    casting = cast_user(UserOptions("persona", name), [], Retries())
-    with casting.user(tmp_path / "calls.jsonl", threading.Event()) as user:
+    user_setup = set_up_user(UserOptions("persona", name), [], Retries())
+    with user_setup.user(tmp_path / "calls.jsonl", threading.Event()) as user:
         assert fill_form(user.voice.calls, name, "Speak.", Draft).message == "Add a sign."
     assert dict(total_usage(tmp_path / "calls.jsonl").tokens) == model.ledger
 

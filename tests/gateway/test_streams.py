@@ -107,5 +107,5 @@ def test_a_reply_past_the_limit_is_cut_off(raw, log, monkeypatch, pieces):
     with calling(raw, log) as agent:
         agent.ask()
         assert len(agent.ask("ODD", stream=True).content) <= 2**20
-    assert agent.ending == "bad_request" and "over 1 MiB" in agent.gateway.referee.last_refusal.detail
+    assert agent.ending == "bad_request" and "over 1 MiB" in agent.gateway.call_limits.last_refusal.detail
     assert sum("ODD" in str(each) for each in raw.requests) == 1

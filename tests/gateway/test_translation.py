@@ -38,7 +38,7 @@ def translator():
 
 @pytest.fixture
 def gateway(model, translator, tmp_path):
-    """Gives an HTTP client of a gateway to that provider, and its referee."""
+    """Gives an HTTP client of a gateway to that provider, and its limits."""
 
     @contextmanager
     def connected(prefix, name=None):
@@ -49,7 +49,7 @@ def gateway(model, translator, tmp_path):
         with Gateway(access, tmp_path / "calls.jsonl", threading.Event()) as opened:
             transport = httpx2.HTTPTransport(uds=str(opened.socket))
             with httpx2.Client(transport=transport, base_url="http://gateway", timeout=None) as http:
-                yield http, opened.referee
+                yield http, opened.call_limits
 
     return connected
 
@@ -214,15 +214,15 @@ def test_a_chat_harness_hears_of_an_overflow_in_chats_words(gateway, model, pref
 @pytest.mark.parametrize("prefix", SIGNATURES)
 def test_a_stream_that_breaks_is_not_taken_for_an_answer(gateway, model, prefix):
     model.script = [BrokenStream(3)]
-    with gateway(prefix) as (http, referee), pytest.raises(openai.APIError):
+    with gateway(prefix) as (http, call_limits), pytest.raises(openai.APIError):
         ask(http, opening(), stream=True)
-    assert (referee.stop or referee.last_refusal).reason == "provider_outage"
+    assert (call_limits.stop or call_limits.last_refusal).reason == "provider_outage"
 
 
 def test_a_malformed_call_is_refused_and_stops_nothing(gateway, model):
-    with gateway("anthropic") as (http, referee):
+    with gateway("anthropic") as (http, call_limits):
         response = http.post("v1/chat/completions", json={"messages": [{"role": "assistant", "tool_calls": [{}]}]})
-    assert (response.status_code, referee.stop, model.requests) == (400, None, [])
+    assert (response.status_code, call_limits.stop, model.requests) == (400, None, [])
 
 
 @pytest.mark.parametrize("prefix", ["openrouter", "openai"])

@@ -65,7 +65,7 @@ def connect(model, log, translator):
                 named = {} if api == "gemini" else {"model": "other", "stream": stream}
                 return http.post(f"http://gateway/{path}", json=ASKED[api] | named | more)
 
-            yield gateway.referee, ask, http
+            yield gateway.call_limits, ask, http
 
     return connected
 
@@ -74,14 +74,14 @@ def connect(model, log, translator):
 @pytest.mark.parametrize("api", APIS)
 def test_a_call_is_passed_through_pinned_metered_and_read_alike(connect, model, log, api, stream):
     model.script = [call("shell", command="ls -l") | {"content": "I will look."}]
-    with connect(api, allows_web=True) as (referee, ask, _):
+    with connect(api, allows_web=True) as (call_limits, ask, _):
         assert ask(api, stream=stream, unheard_of=[1]).is_success
     [sent], [logged] = model.requests, read_calls(log)
     ours = ("model", "stream", "stream_options")
     assert {key: each for key, each in sent.items() if key not in ours} == ASKED[api] | {"unheard_of": [1]}
     assert "the-model" in (sent.get("model") or model.paths.pop())
     assert model.keys == {KEY if api in ("messages", "gemini") else f"Bearer {KEY}"}
-    assert dict(total_usage(log).tokens) == model.ledger and referee.stop is None
+    assert dict(total_usage(log).tokens) == model.ledger and call_limits.stop is None
     [text, picture], answer = logged.messages[0]["content"], logged.response["message"]
     assert text["text"] == "Look" and (log.parent / picture["source"]["path"]).read_bytes().startswith(b"\x89PNG")
     assert (answer["content"], [each["name"] for each in logged.tools]) == ("I will look.", ["shell"])
@@ -94,9 +94,9 @@ def test_a_call_is_passed_through_pinned_metered_and_read_alike(connect, model, 
 )
 def test_any_api_reaches_any_provider_with_its_tools_and_pictures(connect, model, log, api, into, stream):
     model.script = [call("shell", command="pwd")]
-    with connect(into) as (referee, ask, _):
+    with connect(into) as (call_limits, ask, _):
         response = ask(api, stream=stream)
-    assert response.is_success and referee.stop is None, response.text
+    assert response.is_success and call_limits.stop is None, response.text
     [sent] = map(json.dumps, model.requests)
     assert PNG in sent and '"shell"' in sent and '"command"' in sent
     assert '"shell"' in response.text and "wd" in response.text
@@ -127,9 +127,9 @@ def test_a_request_cannot_set_the_translators_own_options(connect, model, outsid
 )
 def test_a_refusal_keeps_its_cause_through_translation(connect, model, fault, cause, words):
     model.script = [fault]
-    with connect("chat") as (referee, ask, _):
+    with connect("chat") as (call_limits, ask, _):
         assert words in ask("messages", stream=True).json()["error"]["message"]
-    assert (referee.stop or referee.last_refusal).reason == cause
+    assert (call_limits.stop or call_limits.last_refusal).reason == cause
 
 
 @pytest.mark.parametrize("allows_web", [False, True])
@@ -151,10 +151,10 @@ def test_the_reasoning_effort_is_set_in_the_providers_words(connect, model, api,
 
 def test_only_model_calls_are_served_and_counting_is_free(connect, model, log):
     model.script = [say("Never asked for.")]
-    with connect("chat") as (referee, _, http):
+    with connect("chat") as (call_limits, _, http):
         for path in ("v1/files", "v1/embeddings", "v1/responses/resp_1", "v1beta/cachedContents"):
             assert http.post(f"http://gateway/{path}", json={}).status_code == 404
         assert http.post("http://gateway/v1/messages", json={"messages": [7]}).status_code == 400
         assert http.post("http://gateway/v1/messages/count_tokens", json=ASKED["messages"]).json()["input_tokens"] > 50
         assert http.post("http://gateway/v1beta/models/m:countTokens", json=ASKED["gemini"]).json()["totalTokens"] > 50
-    assert (model.requests, total_usage(log).calls, referee.stop) == ([], 0, None)
+    assert (model.requests, total_usage(log).calls, call_limits.stop) == ([], 0, None)

@@ -6,9 +6,9 @@ from PIL import Image
 
 from codesign.bundled.harnesses.basic import tools
 from codesign.gateway.blame import PROBE
+from codesign.instances.instance import Instance
+from codesign.instances.solutions import find_solution
 from codesign.sandbox.contention import Contention
-from codesign.suite.instance import Instance
-from codesign.suite.solutions import find_solution
 from codesign.suite.suite import load_suite
 from support import SOLVE_JAR, SUITE, codesign_json
 from support.outside import has_image

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from codesign.judging.model_options import JudgeOptions
-from codesign.run.calibrate import Item, calibrate
-from codesign.suite.instance import Instance
-from codesign.suite.solutions import find_solution
+from codesign.audit.calibrate import Item, calibrate
+from codesign.grades.model_options import JudgeOptions
+from codesign.instances.instance import Instance
+from codesign.instances.solutions import find_solution
 from codesign.suite.suite import load_suite
 from support.scripted_judge import play, transcript
 from support.scripted_model import call

@@ -46,7 +46,7 @@ def test_only_speech_wav_is_taken(wav: bytes) -> None:
         LocalWhisper().transcribe(wav)
 
 
-def test_missing_extra_names_the_mend(monkeypatch: pytest.MonkeyPatch) -> None:
+def test_missing_extra_names_the_fix(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(UsageError, match=r"pip install 'codesign-bench\[whisper]'"):
         LocalWhisper().load()

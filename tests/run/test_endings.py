@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from codesign.store.folder import RunFolder
 from support import KEY, SOLVE_JAR, SUITE, codesign, codesign_json, processes_with, shell_harness, wait_until
 from support.raw_model import RawModel, Stream
+from support.repositories import contents
 from support.scripted_model import Fault, call, say
 
 AT_ONCE = {"Retry-After": "0"}
@@ -26,7 +28,7 @@ def test_finished_work_is_judged_however_the_agent_ends(tmp_path, out, ending, s
         "trials"
     ]
     assert (trial["status"], trial["stop_reason"], trial["strict"]) == ("scored", stop_reason, 1)
-    assert '"tries": 1' in next(out.glob("trials/*/record.json")).read_text()
+    assert next(RunFolder(out).records()).tries == 1
 
 
 @pytest.mark.parametrize(
@@ -85,13 +87,13 @@ def test_a_set_up_fault_stops_the_run_with_nothing_scored(basic, model, out, fau
 def test_a_full_disk_stops_the_run_clearly(tmp_path, out):
     codesign("eval", "--suite", SUITE, "--harness", "reference", "--out", out)
     [finished] = out.glob("trials/*")
-    before = (finished / "record.json").read_bytes()
+    before = contents(finished)
     second = finished.with_name(finished.name.replace(".a1.", ".a2."))
     second.mkdir()
     (second / ".diff.patch.draft").symlink_to("/dev/full")
     said = codesign("eval", "--suite", SUITE, "--harness", "reference", "--attempts", 2, "--out", out, status=2).stderr
     assert "The disk is full" in said
-    assert (finished / "record.json").read_bytes() == before
+    assert contents(finished) == before
 
 
 def test_time_spent_on_a_call_that_the_provider_then_fails_is_not_the_agents(tmp_path, model, out):

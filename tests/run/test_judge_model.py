@@ -2,7 +2,8 @@
 
 import pytest
 
-from codesign.results.rates import rate
+from codesign.reports.rates import rate
+from codesign.store.folder import RunFolder
 from support import KEY, SOLVE_JAR, SUITE, codesign, codesign_json, shell_harness
 from support.scripted_judge import conclude, on, play, ref, transcript, verdict
 from support.scripted_model import Fault, call
@@ -55,7 +56,7 @@ def test_a_bad_judge_key_stops_the_run_and_keeps_the_agents_work(out, model, jud
     assert KEY not in said
     model.script = play()
     assert codesign_json(*command)["pairs"][0]["strict"] == 1
-    assert '"tries": 1' in next(out.glob("trials/*/record.json")).read_text()
+    assert next(RunFolder(out).records()).tries == 1
 
 
 def test_calibration_counts_a_judges_mistakes_against_the_known_verdicts(out, model):

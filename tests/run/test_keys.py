@@ -4,9 +4,9 @@ import pytest
 
 from codesign.gateway.provider import SETTINGS
 from codesign.gateway.upstream import Retries
-from codesign.judging.model_options import JudgeOptions, find_judge_model
+from codesign.grades.model_options import JudgeOptions, find_judge_model
 from codesign.suite.suite import load_suite
-from codesign.users.casting import UserOptions, cast_user
+from codesign.users.setup import UserOptions, set_up_user
 from support import SUITE, codesign
 from support.scripted_model import Fault
 
@@ -52,7 +52,7 @@ def test_another_host_gets_only_a_key_that_was_paired_with_it(model, out, paired
 )
 def test_the_judge_and_the_user_get_the_key_of_their_own_server(keys, name, own_url, shared_url, url, key):
     judge = find_judge_model(JudgeOptions(name, own_url, shared_url=shared_url), [])
-    user = cast_user(UserOptions("corrector", name, own_url, shared_url=shared_url), [], Retries())
+    user = set_up_user(UserOptions("corrector", name, own_url, shared_url=shared_url), [], Retries())
     for provider in (judge.routes[name].provider, user.route.provider):
         assert (provider.base_url, provider.key) == (url, key)
 

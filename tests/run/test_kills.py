@@ -1,6 +1,5 @@
 """`eval` killed outright, again and again, at seeded moments."""
 
-import json
 import subprocess
 import sys
 from collections import Counter
@@ -10,6 +9,7 @@ from subprocess import PIPE
 import psutil
 
 from codesign.sandbox.process import descendants, kill_each
+from codesign.store.trial_folder import TrialFolder
 from support import SOLVE_JAR, SUITE, argv, codesign_json, environment, wait_until
 from support.repositories import contents
 from support.scripted_model import call, say
@@ -38,9 +38,10 @@ def test_nothing_finished_is_lost_or_paid_for_twice(model, out, tmp_path):
             run.kill()
         endings[run.returncode] += 1
         for trial in out.glob("trials/*"):
-            if (trial / "frozen.json").exists():
+            record = TrialFolder(trial).read()
+            if record and record.is_final:
                 paid.setdefault(trial, (trial / "trajectory.jsonl").read_bytes())
-            if (trial / "record.json").exists() and json.loads((trial / "record.json").read_text())["judged"]:
+            if record and record.grade:
                 scored.setdefault(trial, contents(trial))
 
     report = codesign_json(*command)
@@ -59,7 +60,7 @@ def test_the_folders_of_a_killed_run_are_cleared_and_those_of_a_live_one_are_not
     env = environment(TMPDIR=str(temporary))
     command = ["eval", "--suite", SUITE, "--harness", "reference", "--out", out]
     (temporary / "codesign-evidence-kept").mkdir()
-    holder = "from codesign.sandbox.box import scratch_folder\nwith scratch_folder(): print(flush=True); input()"
+    holder = "from codesign.folders.scratch import scratch_folder\nwith scratch_folder(): print(flush=True); input()"
     with subprocess.Popen([sys.executable, "-c", holder], env=env, stdin=PIPE, stdout=PIPE) as live:
         live.stdout.readline()
         kept = set(temporary.iterdir())

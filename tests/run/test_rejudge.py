@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from codesign.results.folder import RunFolder
-from codesign.viewer.library import Library
+from codesign.store.folder import RunFolder
+from codesign.viewer.index import RunIndex
 from codesign.viewer.server import make_app
 from support import codesign, codesign_json, verdicts
 from support.repositories import contents
@@ -47,8 +47,8 @@ def test_a_rejudge_that_fails_leaves_the_earlier_verdicts_reported(first, suite,
 
 
 def test_a_rejudge_keeps_the_verdicts_and_the_evidence_that_a_review_saw(first, suite, out):
-    viewer = make_app(library := Library([RunFolder.open(out)])).test_client()
-    address = f"/review-{next(iter(library.now().trials))}-0.html"
+    viewer = make_app(run_index := RunIndex([RunFolder.open(out)])).test_client()
+    address = f"/review-{next(iter(run_index.now().trials))}-0.html"
     form = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', viewer.get(address).text))
     assert viewer.post(address, data=form | {"verdict": "pass"}).status_code == 303
     [evidence] = out.glob("trials/*/evidence-*")
@@ -58,7 +58,7 @@ def test_a_rejudge_keeps_the_verdicts_and_the_evidence_that_a_review_saw(first, 
     [second] = codesign_json("rejudge", out)["trials"]
     assert verdicts(second)["goal_is_shown"][1] == "fail"
     assert contents(evidence) == before
-    assert json.loads((evidence / "grade.json").read_text())["requirements"] == first["requirements"]
+    assert json.loads(evidence.with_name("grade-1.json").read_text())["grade"]["requirements"] == first["requirements"]
     assert json.loads((out / "reviews.jsonl").read_text())["evidence"] == evidence.name
 
 

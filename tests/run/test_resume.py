@@ -1,7 +1,6 @@
-import json
 import subprocess
 
-from codesign.results.folder import RunFolder
+from codesign.store.folder import RunFolder
 from support import SOLVE_JAR, SUITE, argv, codesign, codesign_json, environment, shell_harness, verdicts, wait_until
 from support.repositories import contents
 from support.scripted_model import call, say
@@ -24,7 +23,7 @@ def test_a_killed_damaged_and_moved_run_is_finished_by_the_same_command(model, o
     moved = out.rename(tmp_path / "moved")
     whole, damaged, _ = sorted(moved.glob("trials/*"))
     before = contents(whole)
-    (damaged / "record.json").write_text((damaged / "record.json").read_text()[:200])
+    (damaged / "grade-1.json").write_text((damaged / "grade-1.json").read_text()[:200])
 
     report = codesign_json(*command, "--out", moved)
     assert [(trial["strict"], trial["variant"] > 999) for trial in report["trials"]] == [(1, True)] * 3
@@ -65,7 +64,7 @@ def test_a_changed_request_or_limit_is_never_mixed_into_a_run(suite, out):
     assert "cannot be judged fairly" in codesign("rejudge", out, status=2).stderr
 
 
-def test_a_broken_check_is_an_error_that_resuming_mends_without_the_agent(suite, out, tmp_path):
+def test_a_broken_check_is_an_error_that_resuming_fixes_without_the_agent(suite, out, tmp_path):
     checks = suite / "apps/jar/tasks/goal/checks.py"
     sound = checks.read_text()
     checks.write_text(sound.replace("facts.goal", "facts.aim"))
@@ -75,4 +74,4 @@ def test_a_broken_check_is_an_error_that_resuming_mends_without_the_agent(suite,
     assert "checks.py, line 9: AttributeError" in trial["error"]
     checks.write_text(sound)
     assert codesign_json(*command)["trials"][0]["strict"] == 1
-    assert json.loads(next(out.glob("trials/*/record.json")).read_text())["tries"] == 1
+    assert next(RunFolder(out).records()).tries == 1

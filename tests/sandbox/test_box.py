@@ -2,16 +2,18 @@ import json
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from codesign.builds.build import BuildCache
+from codesign.builds.dependencies import Dependencies
+from codesign.builds.recipe import AppFailure, Recipe
+from codesign.builds.spec import AppSpec
 from codesign.errors import UsageError
 from codesign.sandbox.box import Command, ProgramMissing, Sandbox
-from codesign.sandbox.dependencies import Dependencies
 from codesign.sandbox.process import ResourceLimits
-from codesign.sandbox.server import AppFailure, build_app
-from codesign.sandbox.spec import AppSpec
 from support import SUITE, argv, processes_with
 
 
@@ -84,7 +86,12 @@ def test_links_and_what_they_lead_to_are_not_counted_and_dev_takes_no_files(run)
 
 def test_a_build_past_the_disk_limit_fails(tmp_path):
     spec, sandbox = AppSpec(build=f"cd /tmp; {FILL}", start="true"), Sandbox(limits=ResourceLimits(disk_mib=2))
-    with pytest.raises(AppFailure, match="2 MiB of disk"), build_app(tmp_path, spec, Dependencies(), sandbox, print):
+    with (
+        closing(BuildCache()) as builds,
+        builds.build(tmp_path, Recipe(spec, Dependencies(), sandbox)) as build,
+        pytest.raises(AppFailure, match="2 MiB of disk"),
+        build.serve(),
+    ):
         pass
 
 

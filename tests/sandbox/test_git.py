@@ -1,6 +1,6 @@
 from random import Random
 
-from codesign.sandbox.git import diff_folders
+from codesign.folders.git import diff_folders
 
 
 def test_a_nul_cannot_hide_a_script_and_a_real_binary_is_one_line(tmp_path):

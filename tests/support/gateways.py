@@ -44,7 +44,7 @@ class Caller:
     @property
     def ending(self):
         """The stop reason, were the agent to end now."""
-        stop = self.gateway.referee.stop or self.gateway.referee.last_refusal
+        stop = self.gateway.call_limits.stop or self.gateway.call_limits.last_refusal
         return stop.reason if stop else "finished"
 
 

@@ -1,8 +1,10 @@
 """Records made up for tests of the arithmetic."""
 
-from codesign.results.folder import RunFile, RunFolder
-from codesign.results.judgement import RequirementResult
-from codesign.results.record import Conditions, Judged, JudgeSettings, TrialRecord
+from codesign.store.folder import RunFile, RunFolder
+from codesign.store.grade import Grade, JudgeSettings
+from codesign.store.judgement import RequirementResult
+from codesign.store.record import TrialRecord
+from codesign.store.trial import Conditions
 
 
 def record(task, verdicts, *, harness="h", attempt=1, browser="Chromium 1", digest="d", **conditions):
@@ -12,7 +14,7 @@ def record(task, verdicts, *, harness="h", attempt=1, browser="Chromium 1", dige
         )
         for index, verdict in enumerate(verdicts)
     ]
-    judged = Judged(
+    judged = Grade(
         settings=JudgeSettings(browser=browser), digest=digest, draw="0", evidence="e", seconds=1, requirements=results
     )
     return TrialRecord(
@@ -27,8 +29,8 @@ def record(task, verdicts, *, harness="h", attempt=1, browser="Chromium 1", dige
         conditions=Conditions(**{"harness_version": "1", "suite": "s", **conditions}),
         seen_digest="s",
         stop_reason="finished",
-        is_frozen=True,
-        judged=judged,
+        is_final=True,
+        grade=judged,
     )
 
 
@@ -36,5 +38,5 @@ def write_run(path, records):
     run = RunFolder(path)
     run.write(RunFile())
     for each in records:
-        run.trial(each).write(each)
+        run.trial(each).add_grade(each, each.grade)
     return path

@@ -1,20 +1,20 @@
 import pytest
 
 from codesign.audit import telling
-from codesign.suite.instance import Instance
-from codesign.suite.lines import cut_into_lines, sentences
+from codesign.instances.inputs import TaskInputs, deliver
+from codesign.instances.instance import Instance
+from codesign.instances.lines import cut_into_lines, sentences
 from codesign.suite.suite import load_suite
-from codesign.suite.workspace import Handout, deliver
 from support.signs import add_signs
 
 
 @pytest.fixture
-def handout(suite):
+def inputs(suite):
     folder = add_signs(suite)
 
     def load(old="", new=""):
         (folder / "task.toml").write_text((folder / "task.toml").read_text().replace(old, new))
-        return Handout(Instance(load_suite(suite).task("signs"), 0), folder / "attachments")
+        return TaskInputs(Instance(load_suite(suite).task("signs"), 0), folder / "attachments")
 
     return load
 
@@ -24,8 +24,8 @@ def test_sentences_end_only_where_they_end():
     assert sentences(text) == ["It costs $4.50 a day.", 'Say "No rate."', 'Then stop, as in "Line 7".', "New paragraph"]
 
 
-def test_a_line_brings_each_label_that_its_check_goes_by(handout):
-    lines = cut_into_lines(handout(), {"charlie": 'Click the control "Bravo"'})
+def test_a_line_brings_each_label_that_its_check_goes_by(inputs):
+    lines = cut_into_lines(inputs(), {"charlie": 'Click the control "Bravo"'})
     assert lines["charlie"].sentences == ('Then add a sign "Bravo".', 'A sign "Charlie" goes last.')
     assert (lines["noted"].attachments, lines["tips"].sentences) == (
         ("attachments/note.txt",),
@@ -33,9 +33,9 @@ def test_a_line_brings_each_label_that_its_check_goes_by(handout):
     )
 
 
-def test_the_audit_finds_what_an_authors_own_line_leaves_out(handout):
-    assert list(telling.examine(handout(), {})) == []
-    [finding] = telling.examine(handout('id = "bravo"', 'id = "bravo"\ntell = "Then add another sign."'), {})
+def test_the_audit_finds_what_an_authors_own_line_leaves_out(inputs):
+    assert list(telling.examine(inputs(), {})) == []
+    [finding] = telling.examine(inputs('id = "bravo"', 'id = "bravo"\ntell = "Then add another sign."'), {})
     assert finding.message.startswith('No line of a dialogue tells "Bravo" of the sentence')
 
 

@@ -164,7 +164,7 @@ def test_the_grid_filters_and_follows_a_run_in_progress(page, viewer, run, tmp_p
 
 
 def test_a_review_by_keyboard_is_appended_reported_and_survives_a_rejudge(page, viewer, run):
-    records = {path: path.read_bytes() for path in run.glob("trials/*/record.json")}
+    records = {path: path.read_bytes() for path in run.glob("trials/*/*.json")}
     page.goto(f"{viewer}review.html")
     page.keyboard.press("j")
     expect(page.locator(".lede")).to_contain_text("1 of 9 · refuted")
@@ -210,9 +210,9 @@ def test_no_path_or_link_leads_out_of_the_run(run, tmp_path):
         (trial / name).unlink()
         (trial / name).symlink_to(tmp_path / "secret.txt")
     (next(run.glob("attachments/jar/goal/*")) / "more.jpg").symlink_to(tmp_path / "secret.jpg")
-    record = json.loads((trial / "record.json").read_text())
-    record["judged"]["requirements"][0]["screenshot"] = "../../../secret.jpg"
-    (trial / "record.json").write_text(json.dumps(record))
+    record = json.loads((trial / "grade-1.json").read_text())
+    record["grade"]["requirements"][0]["screenshot"] = "../../../secret.jpg"
+    (trial / "grade-1.json").write_text(json.dumps(record))
     codesign("export", run, "--format", "html", "--out", tmp_path / "site")
     assert not [path for path in (tmp_path / "site").rglob("*.*") if b"the-secret" in path.read_bytes()]
     with serving("view", run) as viewer:

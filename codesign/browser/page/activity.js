@@ -32,7 +32,6 @@ const activity = (() => {
     const still = !loading && !told.mayChange && !animations.length && !document.querySelector("iframe, meta[http-equiv=refresh i]");
     return {
       working,
-      page: performance.timeOrigin,
       quiet_ms: still ? performance.now() - Math.max(told.lastChange, lastBusy) : 0,
       picture: still && !players.length ? [page, told.changes, told.lastChange, scrollX, scrollY].join() : null,
     };

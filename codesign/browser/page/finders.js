@@ -1,6 +1,6 @@
 // Finds things by what a person would call them. Each finder takes a thing, and gives the things found in it.
 const finders = (() => {
-  const { ancestry, boxOf, childrenOf, contains, elementsUnder, isVisible, parentOf, pieces, style, textOf } = sight;
+  const { ancestry, boxOf, childrenOf, contains, elementsUnder, isVisible, parentOf, pieces, style, textOf } = visibility;
 
   const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary";
   const DIALOGS = "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], [class~=modal], [class~=dialog]";
@@ -261,7 +261,7 @@ const finders = (() => {
     anyField: (thing) => singles(usableFields(thing).slice(0, 1)),
     css: (thing, selector) => singles(visible(thing, selector)),
     dialog: (thing) => singles(innermost(visible(thing, DIALOGS))),
-    focus: () => singles([sight.focused()].filter(Boolean)),
+    focus: () => singles([visibility.focused()].filter(Boolean)),
     heading: (thing, words) => singles(named(visible(thing, HEADINGS), ownText, words)),
     image: (thing, name) => singles(named(visible(thing, "img, svg, [role=img]").filter((each) => each.naturalWidth !== 0), (each) => [each.alt, ...givenNames(each)], name)),
     main: (thing) => firstOf(() => singles(visible(thing, "main, [role=main]")), () => [thing]),

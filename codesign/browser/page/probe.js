@@ -1,13 +1,13 @@
 // What the judge calls. A query is a list of steps, [finder, ...arguments], each looking inside the one before.
-const { boundsOf, elementsUnder, joined, pieces, rgba, style } = sight;
+const { boundsOf, elementsUnder, joined, pieces, rgba, style } = visibility;
 
 const pinned = new Map(); // what was pointed out on appeal, by query
 
 function find(query) {
-  sight.forget();
+  visibility.forget();
   let things = document.body ? [[document.body]] : [];
   query.forEach(([finder, ...args], index) => {
-    const pins = pinned.get(JSON.stringify(query.slice(0, index + 1)))?.filter((each) => each.isConnected && sight.isVisible(each));
+    const pins = pinned.get(JSON.stringify(query.slice(0, index + 1)))?.filter((each) => each.isConnected && visibility.isVisible(each));
     if (pins?.length) things = pins.map((each) => [each]);
     else if (finder === "nth") things = [things.at(args[0])].filter(Boolean);
     else things = things.flatMap((thing) => finders[finder](thing, ...args));
@@ -15,7 +15,7 @@ function find(query) {
   return things;
 }
 
-const elementOf = (thing) => thing.find((node) => node.nodeType === 1) ?? sight.parentOf(thing[0]);
+const elementOf = (thing) => thing.find((node) => node.nodeType === 1) ?? visibility.parentOf(thing[0]);
 
 function valueOf(field) {
   if (field.matches("select")) return [...field.selectedOptions].map((option) => option.label).join(", ");
@@ -27,7 +27,7 @@ function valueOf(field) {
 function wordsOf(thing, runs) {
   const text = thing.excerpt ?? joined(runs);
   const [label, isText] = [thing[0].previousSibling, thing[0].nodeType === 3];
-  const runsOn = label && (isText || style(thing[0]).display === "inline") && /[\p{L}\p{N}]$/u.test(sight.textOf(label));
+  const runsOn = label && (isText || style(thing[0]).display === "inline") && /[\p{L}\p{N}]$/u.test(visibility.textOf(label));
   // Brackets in an element of their own are an accountant's.
   return runsOn ? text.replace(isText ? /^[-–] |^\(([^()]*)\)$/ : /^[-–] ()/, "$1") : text;
 }
@@ -41,7 +41,7 @@ function describe(thing, query) {
   const isRadioGroup = query.some(([finder]) => finder === "field") && fields.length > 0 && fields.every((each) => each.type === "radio") && fields[0] !== element;
   const values = () => fields.map(valueOf).join(" ").trim();
   const inked = runs[0]?.element ?? element;
-  const hasLine = (kind) => [...sight.ancestry(inked)].some((each) => style(each).textDecorationLine.includes(kind));
+  const hasLine = (kind) => [...visibility.ancestry(inked)].some((each) => style(each).textDecorationLine.includes(kind));
   const radius = style(element).borderTopLeftRadius;
   return {
     text: (element.matches("[type=radio]") ? finders.fieldNames(element).find(Boolean) : isRadioGroup ? values() : wordsOf(thing, runs) || values()) ?? "",
@@ -51,16 +51,16 @@ function describe(thing, query) {
     enabled: !element.matches(":disabled, [aria-disabled=true], [readonly]"),
     box: { ...box, x: box.x + scrollX, y: box.y + scrollY },
     colour: rgba(css.color).slice(0, 3),
-    background: sight.backdrop(element)?.slice(0, 3) ?? null,
+    background: visibility.backdrop(element)?.slice(0, 3) ?? null,
     font_size: parseFloat(css.fontSize),
     font_weight: Number(css.fontWeight),
     font_family: css.fontFamily,
     italic: css.fontStyle !== "normal",
     struck: hasLine("line-through"),
     underlined: hasLine("underline"),
-    opacity: sight.opacity(inked),
+    opacity: visibility.opacity(inked),
     corner_px: Math.min(parseFloat(radius) * (radius.includes("%") ? box.width / 100 : 1), box.width / 2, box.height / 2) || 0,
-    focused: !!sight.focused() && thing.some((node) => sight.contains(node, sight.focused())),
+    focused: !!visibility.focused() && thing.some((node) => visibility.contains(node, visibility.focused())),
     in_window: box.y < innerHeight && box.y + box.height > 0 && box.x < innerWidth && box.x + box.width > 0,
     link: (element.closest("a[href]") ?? element.querySelector("a[href]"))?.getAttribute("href") ?? null,
   };
@@ -69,42 +69,43 @@ function describe(thing, query) {
 // Brings the first match into view for a screenshot, and gives its box there.
 function reveal(query) {
   const [thing] = query.length ? find(query) : [];
-  if (!thing) return null;
+  if (!thing) return { box: null };
   const box = boundsOf(thing);
-  if (box.y < 0 || box.y + Math.min(box.height, innerHeight) > innerHeight || box.x >= innerWidth) {
+  const hasScrolled = box.y < 0 || box.y + Math.min(box.height, innerHeight) > innerHeight || box.x >= innerWidth;
+  if (hasScrolled) {
     elementOf(thing).scrollIntoView({ block: box.height > innerHeight ? "start" : "center", behavior: "instant" });
-    sight.forget();
+    visibility.forget();
   }
-  return boundsOf(thing);
+  return { box: boundsOf(thing), hasScrolled };
 }
 
 function shotOf(query) {
   const [thing] = find(query);
   if (!thing) return { box: null, opacity: 0 };
   const box = boundsOf(thing);
-  return { box: { ...box, x: box.x + scrollX, y: box.y + scrollY }, opacity: sight.opacity(elementOf(thing)) };
+  return { box: { ...box, x: box.x + scrollX, y: box.y + scrollY }, opacity: visibility.opacity(elementOf(thing)) };
 }
 
 const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
 
 // For a model's step: all that can be read, and the text that is laid out where nobody can see it.
 function read() {
-  sight.forget();
+  visibility.forget();
   const runs = document.body ? pieces(document.body) : [];
   const text = joined(runs);
   const legible = new Set(runs.map((run) => run.node));
   const unseen = (document.body ? elementsUnder(document.body) : [])
     .filter((element) => !element.closest("select, textarea, title, desc, datalist, label, button, a"))
-    .flatMap((element) => sight.childrenOf(element).filter((node) => node.nodeType === 3 && !legible.has(node)))
+    .flatMap((element) => visibility.childrenOf(element).filter((node) => node.nodeType === 3 && !legible.has(node)))
     .map((node) => node.data.replace(/\s+/g, " ").trim())
     .filter((words) => /[\p{L}\p{N}]/u.test(words) && !text.includes(words));
   return { text, unseen: [...new Set(unseen)].slice(0, 500), overflow: overflow(), is_page: /html|svg|^image|^video|^audio/.test(document.contentType) };
 }
 
-// Null if there is no such thing. Otherwise what it is, and the result of that function of hands.js.
+// Null if there is no such thing. Otherwise what it is, and the result of that function of controls.js.
 function handle(query, name, ...args) {
   const [thing] = find(query);
-  return thing ? { seen: describe(thing, query), result: hands[name](elementOf(thing), ...args) ?? null } : null;
+  return thing ? { seen: describe(thing, query), result: controls[name](elementOf(thing), ...args) ?? null } : null;
 }
 
 let pointedOut = [];
@@ -112,8 +113,9 @@ let pointedOut = [];
 const probe = {
   activity,
   async aimAtRest(query) {
+    await drawing.catchUp();
     const [thing] = activity(0).quiet_ms ? [] : find(query);
-    if (thing) await hands.comeToRest(elementOf(thing));
+    if (thing) await controls.comeToRest(elementOf(thing)).then(drawing.catchUp);
     return handle(query, "aim");
   },
   handle,
@@ -122,7 +124,6 @@ const probe = {
   filmStart: (queries) => film.start(() => queries.map(shotOf)),
   filmStillMs: film.stillMs,
   filmStop: film.stop,
-  nextFrame: () => new Promise((done) => requestAnimationFrame(() => done(true))),
   overflow,
   playback: playback.read,
   // Every tab of a headless browser stays visible and focused, so the page is told as a browser would tell it.
@@ -139,12 +140,17 @@ const probe = {
   },
   pin(query, count) {
     const elements = [...new Set(pointedOut)];
-    sight.forget();
+    visibility.forget();
     const [finder, named] = query.at(-1);
     const words = ["row", "heading"].includes(finder) ? [named].flat() : []; // what it says is what is claimed of it
-    const fits = (element) => sight.isVisible(element) && words.every((each) => finders.hasWords(sight.textOf(element), each));
+    const fits = (element) => visibility.isVisible(element) && words.every((each) => finders.hasWords(visibility.textOf(element), each));
     return elements.length === count && elements.every(fits) && !!pinned.set(JSON.stringify(query), elements);
   },
   read,
-  reveal: (query) => ({ box: reveal(query), picture: activity(0).picture, page: performance.timeOrigin }),
+  async reveal(query) {
+    const { box, hasScrolled } = reveal(query);
+    await drawing.catchUp({ always: hasScrolled });
+    return { box, picture: activity(0).picture };
+  },
+  settle: drawing.settle,
 };

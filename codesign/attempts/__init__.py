@@ -1,0 +1,1 @@
+"""Attempt: what one pair does with an instance."""

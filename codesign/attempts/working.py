@@ -1,0 +1,94 @@
+"""One try: the agent works in a fresh workspace, and its source is kept."""
+
+import json
+import shutil
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from codesign.attempts.agent import Agent
+from codesign.attempts.dialogue import Conversation
+from codesign.attempts.endings import stop_policy
+from codesign.attempts.submission import freeze, salvage
+from codesign.files import write_atomically
+from codesign.folders.scratch import scratch_folder
+from codesign.folders.trees import TreeTooLarge, make_readable
+from codesign.gateway.gateway import Gateway
+from codesign.gateway.limits import Stop
+from codesign.gateway.log import read_calls, total_usage
+from codesign.grades.grading import Judges
+from codesign.harness.assignment import Assignment
+from codesign.instances.inputs import TaskInputs
+from codesign.sandbox.box import SandboxError
+from codesign.store.atif import trajectory
+from codesign.store.attempt import Attempt
+from codesign.store.dialogue import measure
+from codesign.store.trial import Trial
+from codesign.store.trial_folder import TrialFolder
+
+
+def run_agent(trial: Trial, inputs: TaskInputs, agent: Agent, folder: TrialFolder, judges: Judges) -> Attempt:
+    """The judges are for a simulated user, who tries the work between turns."""
+    runtime, inputs = judges.runtime, replace(inputs, network=trial.conditions.network)
+    dependencies, sandbox = inputs.instance.task.app.install(runtime.announce), runtime.sandbox
+    with scratch_folder() as scratch, ExitStack() as stack:
+        workspace, talk, left_out = scratch / "workspace", None, list[str]()
+        if setup := agent.user_setup:
+            user = stack.enter_context(setup.user(folder.user_calls, sandbox.cancel))
+            talk = Conversation(user, inputs, folder, judges, scratch, setup.settings.max_turns)
+        given = talk.inputs if talk else inputs
+        given.make_workspace(workspace, dependencies)
+        tries, started_at = folder.note_start(), datetime.now(UTC)
+        stack.callback(_write_trajectory, trial, folder)
+        with Gateway(agent.access, folder.trajectory, sandbox.cancel, agent.transcriber) as gateway:
+            model, timeout_sec = agent.access.model if agent.access else None, trial.conditions.limits.timeout_sec
+            assignment = Assignment(given, model, workspace, timeout_sec, scratch, sandbox, dependencies, gateway)
+            stop = _work(agent, assignment, talk, folder)
+        if stop_policy(stop.reason).judge:
+            stop, left_out = _keep_work(talk.inputs if talk else inputs, workspace, folder, stop)
+    for between_turns in folder.path.glob("evidence-*"):
+        shutil.rmtree(between_turns)
+    is_final = stop_policy(stop.reason).judge
+    return Attempt(
+        **dict(trial),
+        **folder.metered(),
+        stop_reason=stop.reason,
+        detail=stop.detail,
+        is_final=is_final,
+        tries=tries,
+        started_at=started_at,
+        agent_sec=assignment.spent_sec,
+        dialogue=measure(talk.transcript) if talk and is_final else None,
+        left_out=left_out,
+    )
+
+
+def _work(agent: Agent, assignment: Assignment, talk: Conversation | None, folder: TrialFolder) -> Stop:
+    try:
+        return talk.hold(agent.harness, assignment) if talk else assignment.let_work(agent.harness.run)
+    except SandboxError as error:
+        return Stop("sandbox_failure", f"The sandbox failed: {error}")
+    finally:
+        write_atomically(folder.agent_log, assignment.output)
+
+
+def _write_trajectory(trial: Trial, folder: TrialFolder) -> None:
+    if steps := trajectory(trial, list(read_calls(folder.trajectory)), total_usage(folder.trajectory)):
+        write_atomically(folder.atif, json.dumps(steps))
+
+
+def _keep_work(inputs: TaskInputs, workspace: Path, folder: TrialFolder, stop: Stop) -> tuple[Stop, list[str]]:
+    """Gives the ending, and the paths that were left out as not source."""
+    app = inputs.instance.task.app
+    try:
+        make_readable(workspace)
+        left_out = freeze(app, workspace, folder.submission)
+    except TreeTooLarge as error:
+        with scratch_folder() as source, suppress(TreeTooLarge):
+            salvage(app, workspace, source)
+            write_atomically(folder.diff, inputs.diff(source))
+        detail = f"The submission was not kept: {error}. The change to its source is in diff.patch."
+        return Stop("oversized", detail), []
+    write_atomically(folder.diff, inputs.diff(folder.submission))
+    return stop, left_out

@@ -1,0 +1,33 @@
+"""What happened when a task's checks first met independent work."""
+
+from typing import Literal
+
+from codesign.files import Config, read_toml
+from codesign.store.judgement import Reason
+from codesign.suite.task import Task
+
+Label = Literal["met", "unmet", "faked"]
+
+
+class LabelledVerdict(Config):
+    """Of one requirement."""
+
+    verdict: Literal["pass", "fail"]
+    reason: Reason | None = None
+    label: Label | None = None  # by a reviewer who saw neither the checks nor the verdicts
+    settled: Label | None = None  # where a second look at the evidence overruled the label, or there is none
+    note: str = ""
+
+    @property
+    def truth(self) -> Label | None:
+        return self.settled or self.label
+
+
+class BlindTrial(Config):
+    work: Literal["solution", "fake"]
+    superseded: bool = False  # the task was made harder afterwards
+    requirements: dict[str, LabelledVerdict]
+
+
+def blind_trials(task: Task) -> list[BlindTrial]:
+    return [read_toml(path, BlindTrial) for path in sorted((task.folder / "meetings").glob("*.toml"))]

@@ -1,0 +1,90 @@
+// Reaching and setting controls. The mouse and the keyboard themselves are Playwright's.
+const controls = (() => {
+  const { boxOf, contains, isVisible } = visibility;
+  const LONGEST_MOVE_MS = 2000;
+
+  function topmostAt(x, y) {
+    let hit = document.elementFromPoint(x, y);
+    for (let inner; (inner = hit?.shadowRoot?.elementFromPoint(x, y)) && inner !== hit; ) hit = inner;
+    return hit;
+  }
+
+  // A point at which the pointer would land on the element or its label; null if something covers it everywhere.
+  function aim(element) {
+    const handles = [element, ...(element.labels ?? [])].filter(isVisible);
+    // A field may be transparent, and lie over its own label.
+    const lands = ([x, y]) => [element, ...handles].some((handle) => topmostAt(x, y) && contains(handle, topmostAt(x, y)));
+    const spots = (handle) =>
+      [...handle.getClientRects()].flatMap((rect) => {
+        const [left, top] = [Math.max(rect.left, 0), Math.max(rect.top, 0)];
+        const [width, height] = [Math.min(rect.right, innerWidth) - left, Math.min(rect.bottom, innerHeight) - top];
+        return [0.5, 0.15, 0.85].map((share) => [left + width * share, top + height * share]);
+      });
+    for (const handle of handles) {
+      const isInView = boxOf(handle).top >= 0 && boxOf(handle).bottom <= innerHeight;
+      const spot = isInView && spots(handle).find(lands);
+      if (spot) return spot;
+      handle.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      const scrolled = spots(handle).find(lands);
+      if (scrolled) return scrolled;
+    }
+    return null;
+  }
+
+  // What is aimed at in mid-slide has moved on by the time that the pointer arrives.
+  async function comeToRest(element) {
+    const centre = () => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2].map((each) => each.toFixed(1)).join();
+    };
+    const deadline = performance.now() + LONGEST_MOVE_MS;
+    for (let last; performance.now() < deadline; ) {
+      await new Promise(requestAnimationFrame);
+      const isAboutToMove = document.getAnimations().some((each) => each.pending);
+      if (last === (last = centre()) && !isAboutToMove) return;
+    }
+  }
+
+  // The same events as Playwright sends, in the agent's browser.
+  const announce = (field) => {
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
+  };
+
+  // False for a picker, such as a date's, whose keystrokes are not worth imitating.
+  function selectText(field) {
+    field.focus();
+    if (field.matches("input:is([type^=date], [type=month], [type=week], [type=time], [type=range], [type=color])")) return false;
+    field.select ? field.select() : getSelection().selectAllChildren(field);
+    return true;
+  }
+
+  function setValue(field, text) {
+    field.value = text;
+    announce(field);
+  }
+
+  function choose(field, index) {
+    field.focus();
+    field.selectedIndex = index;
+    announce(field);
+  }
+
+  function attach(field, { name, mimeType, bytes }) {
+    const transfer = new DataTransfer();
+    const text = atob(bytes);
+    const content = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    transfer.items.add(new File([content], name, { type: mimeType }));
+    field.files = transfer.files;
+    announce(field);
+  }
+
+  // A point by shares of its box.
+  function spot(element, across, down) {
+    const at = ({ left, top, width, height }) => [left + width * across, top + height * down];
+    const [x, y] = at(element.getBoundingClientRect());
+    scrollBy({ left: x < 0 || x >= innerWidth ? x - innerWidth / 2 : 0, top: y < 0 || y >= innerHeight ? y - innerHeight / 2 : 0, behavior: "instant" });
+    return at(element.getBoundingClientRect());
+  }
+
+  return { aim, attach, choose, comeToRest, selectText, setValue, spot, focus: (element) => element.focus() };
+})();

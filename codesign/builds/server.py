@@ -1,0 +1,72 @@
+"""One running copy of a built app."""
+
+import os
+from pathlib import Path
+
+from codesign.builds.recipe import AppFailure, Log, Recipe, describe_exit
+from codesign.sandbox.box import Relay, SandboxError
+from codesign.sandbox.launcher import dial_path
+from codesign.sandbox.load import Stopwatch
+from codesign.sandbox.ports import answers_http, is_taken
+from codesign.sandbox.process import Process
+
+
+class AppServer:
+    def __init__(self, recipe: Recipe, scratch: Path, log: Log) -> None:
+        spec = recipe.spec
+        self.sockets = {port: scratch / f"{port}.socket" for port in (spec.main_port, *spec.service_ports)}
+        self.socket, self.port = self.sockets[spec.main_port], spec.main_port
+        self._recipe, self._scratch, self._log = recipe, scratch, log
+        self._process: Process | None = None
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the server is no longer running, if it is not."""
+        if self._process is None or (status := self._process.wait(0)) is None:
+            return None
+        return f"The server {self._process.exceeded or describe_exit(status, 0)}."
+
+    def start(self) -> None:
+        recipe, spec = self._recipe, self._recipe.spec
+        self.port = spec.port or recipe.sandbox.port_for(spec.main_port)
+        inlets = [Relay(self.port, self.socket), *(Relay(port, self.sockets[port]) for port in spec.service_ports)]
+        if recipe.sandbox.kind == "none" and (taken := [each.port for each in inlets if is_taken(each.port)]):
+            raise SandboxError(f"Port {taken[0]} is in use. With no sandbox, an app with a fixed port needs --jobs 1.")
+        self._process = recipe.sandbox.start(recipe.command(spec.serving, self._scratch / "app", self._scratch, inlets))
+        watch = Stopwatch()
+        self._await(self.socket, spec.ready, spec.start, watch)
+        for service in spec.services:
+            if service.port:
+                self._await(self.sockets[service.port], "/", service.start, watch)
+
+    def _await(self, inlet: Path, path: str, line: str, watch: Stopwatch) -> None:
+        process, timeout_sec = self._process, self._recipe.spec.start_timeout_sec
+        assert process
+        while not answers_http(lambda: dial_path(str(inlet)), path, timeout_sec):
+            status = process.wait(0.02)
+            if status is not None or watch.seconds() > timeout_sec:
+                self.stop()
+                what = process.exceeded or describe_exit(status, timeout_sec)
+                raise AppFailure("did_not_start", f"`{line}` never answered: it {what}", process.output)
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.end()
+            self._log(f"$ {self._recipe.spec.start}\n{self._process.output}")
+            self._process = None
+
+    def restart(self) -> None:
+        """Keeps what the app saved to its folder, and nothing that it held in memory."""
+        self.stop()
+        self.start()
+
+    def edit_data(self, name: str, old: str, new: str) -> None:
+        """Edits a file of this copy as the app's owner would, then builds, resets and starts it again."""
+        self.stop()
+        tree = self._scratch / "app"
+        path = Path(os.path.realpath(tree / name))  # a link of the submission's must not lead us to a file of ours
+        if not (path.is_relative_to(tree) and path.is_file() and old.encode() in (content := path.read_bytes())):
+            raise AppFailure("did_not_build", f"{name} no longer holds {old}")
+        path.write_bytes(content.replace(old.encode(), new.encode(), 1))
+        self._recipe.prepare(tree, self._scratch, self._log)
+        self.start()

@@ -1,0 +1,1 @@
+"""Source trees on disk: copying, patching, caching and temporary folders."""

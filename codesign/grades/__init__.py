@@ -1,0 +1,1 @@
+"""Grade: the verdicts and evidence for one build."""

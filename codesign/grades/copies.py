@@ -1,0 +1,49 @@
+"""The running copies of an app that one judging uses."""
+
+import queue
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from codesign.builds.build import Build
+from codesign.builds.server import AppServer
+from codesign.runtime import Runtime
+from codesign.suite.task import SeedApp
+
+MAX_LOG_CHARACTERS = 20_000  # for each command
+
+
+class AppCopies:
+    """Each copy is used once. Any thread may ask for one."""
+
+    def __init__(self, app: SeedApp, build: Build, runtime: Runtime) -> None:
+        self._app, self._build, self._runtime = app, build, runtime
+        self._outputs = list(build.log)
+        self._started = queue.SimpleQueue[tuple[AppServer, ExitStack]]()
+        self._resources = ExitStack()
+
+    @property
+    def log(self) -> str:
+        return "\n".join(each[-MAX_LOG_CHARACTERS:] for each in self._outputs)
+
+    def start_first(self) -> None:
+        """Raises AppFailure. An app that does not run is then waited for once, and not for each requirement."""
+        ending = self._resources.enter_context(ExitStack())
+        self._started.put((ending.enter_context(self._build.serve(self._outputs.append)), ending))
+
+    @contextmanager
+    def serve(self) -> Iterator[AppServer]:
+        try:
+            server, ending = self._started.get_nowait()
+        except queue.Empty:
+            ending = ExitStack()
+            server = ending.enter_context(self._build.serve(self._outputs.append))
+        with ending:
+            yield server
+
+    @contextmanager
+    def serve_seed(self) -> Iterator[AppServer]:
+        with self._runtime.build(self._app, self._app.seed) as seed, seed.serve() as server:
+            yield server
+
+    def close(self) -> None:
+        self._resources.close()

@@ -1,0 +1,61 @@
+"""Making an instance's attachments."""
+
+import shutil
+from functools import cache
+from pathlib import Path
+
+from codesign import bundled
+from codesign.browser.failures import BrowserError
+from codesign.digests import digest
+from codesign.errors import TaskError, UsageError
+from codesign.folders.cache import cached, locked
+from codesign.folders.trees import NEVER_SOURCE, copy_tree
+from codesign.instances.inputs import TaskInputs
+from codesign.instances.instance import Instance
+from codesign.instances.studio import Studio
+from codesign.runtime import Runtime
+from codesign.sandbox.box import SandboxError
+from codesign.suite.modules import describe_bug
+from codesign.suite.task import CERTIFICATE
+
+
+def make_inputs(instance: Instance, runtime: Runtime, attachments: Path) -> TaskInputs:
+    """A folder of attachments that is already there is kept, so that every pair of a run gets the same bytes."""
+    with locked(attachments.parent):
+        if not attachments.exists():
+            draft = attachments.with_name(f".{attachments.name}.draft")
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir()
+            if (fixed := instance.task.folder / "attachments").is_dir():
+                copy_tree(fixed, draft)
+            if hasattr(instance.task.module("facts"), "make_attachments"):
+                key = attachments_digest(instance, runtime)
+                with cached("attachments", key, lambda folder: _draw(instance, runtime, draft, folder)) as drawn:
+                    shutil.rmtree(draft)
+                    copy_tree(drawn, draft)
+            draft.rename(attachments)
+    return TaskInputs(instance, attachments)
+
+
+def attachments_digest(instance: Instance, runtime: Runtime) -> str:
+    """Of every file that facts.py could read in its app's folder, since a stale attachment would be a wrong one."""
+    task = instance.task
+    files = digest(task.app.folder, leave_out=(*NEVER_SOURCE, CERTIFICATE))
+    return digest(f"{task.id} {instance.variant}", instance.given_digest, files, _assets(), runtime.browser_version)
+
+
+@cache
+def _assets() -> str:
+    return digest(bundled.ASSETS)
+
+
+def _draw(instance: Instance, runtime: Runtime, fixed: Path, folder: Path) -> None:
+    task = instance.task
+    make = vars(task.module("facts"))["make_attachments"]
+    copy_tree(fixed, folder)  # facts.py may read or replace them
+    try:
+        runtime.browsers.run(lambda chromium: make(instance.facts, Studio(instance, folder, chromium, runtime)))
+    except (BrowserError, SandboxError, UsageError, OSError):
+        raise
+    except Exception as error:
+        raise TaskError(describe_bug(error, task.app.folder, task.folder / "facts.py")) from error

@@ -1,0 +1,87 @@
+"""What the agent gets."""
+
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import jinja2
+
+from codesign.builds.dependencies import Dependencies
+from codesign.digests import digest
+from codesign.folders.git import commit_everything, patch_between
+from codesign.folders.scratch import scratch_folder
+from codesign.folders.trees import copy_tree, walk
+from codesign.instances.instance import Instance
+
+PROMPT = Path(__file__).with_name("prompt.md")
+PROMPT_FILE = "REQUEST.md"
+
+
+def seen_digest(instance: Instance) -> str:
+    return digest(instance.given_digest, PROMPT)
+
+
+@dataclass(frozen=True)
+class TaskInputs:
+    instance: Instance
+    attachments: Path
+    network: bool = False
+    opening: str | None = None  # in a dialogue, what stands for the request
+    sent: frozenset[str] | None = None  # and the attachments sent so far
+    has_toolbox: bool = True
+
+    @property
+    def attachment_files(self) -> dict[str, Path]:
+        """By their paths in the workspace."""
+        task = self.instance.task
+        made = {f"attachments/{path}": self.attachments / path for path, _ in walk(self.attachments)}
+        made = {name: path for name, path in made.items() if self.sent is None or name in self.sent}
+        files = {name: task.app.seed / name for name in task.seed_attachments} | made
+        return {name: path for name, path in files.items() if path.is_file()}
+
+    @property
+    def prompt(self) -> str:
+        templates = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True)
+        template = templates.from_string(PROMPT.read_text(encoding="utf-8"))
+        spec = self.instance.task.app.spec
+        return template.render(
+            request=self.opening or self.instance.request,
+            attachments=self.attachment_files,
+            spec=spec,
+            network=self.network,
+            has_toolbox=self.has_toolbox,
+            has_user=self.opening is not None,
+        )
+
+    def lay_out(self, folder: Path) -> None:
+        app = self.instance.task.app
+        copy_tree(app.seed, folder, app.spec.not_source)
+        deliver(self.attachment_files, folder)
+        (folder / PROMPT_FILE).write_text(self.prompt, encoding="utf-8")
+
+    def make_workspace(self, folder: Path, dependencies: Dependencies) -> None:
+        self.lay_out(folder)
+        commit_everything(folder, ignoring=self.instance.task.app.spec.not_source)
+        dependencies.link_into(folder)
+
+    def diff(self, submission: Path) -> bytes:
+        """A patch that makes the submission of what the agent was given."""
+        with scratch_folder() as scratch:
+            self.lay_out(scratch / "a")
+            copy_tree(submission, scratch / "b", (*self.instance.task.app.spec.not_source, f"/{PROMPT_FILE}"))
+            (scratch / "a" / PROMPT_FILE).unlink()
+            return patch_between(scratch / "a", scratch / "b")
+
+
+def deliver(files: Mapping[str, Path], workspace: Path) -> None:
+    """Through no link, since the agent may already have been at work there."""
+    for name, source in files.items():
+        for step in reversed([Path(name), *Path(name).parents[:-1]]):
+            path = workspace / step
+            if path.is_symlink() or not path.is_dir():
+                path.unlink(missing_ok=True)
+            elif step == Path(name):
+                shutil.rmtree(path)
+        (workspace / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, workspace / name)

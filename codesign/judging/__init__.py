@@ -1,1 +1,0 @@
-"""Turning a submission into verdicts: the first judge, then the recheck."""

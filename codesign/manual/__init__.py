@@ -1,0 +1,1 @@
+"""Work that is done outside a run: `checkout`, `judge` and `open`."""

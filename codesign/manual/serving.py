@@ -1,0 +1,49 @@
+"""`open`: a submission, running in its sandbox, for a person to click through."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from codesign.builds.build import BuildCache
+from codesign.builds.recipe import AppFailure, Recipe
+from codesign.builds.server import AppServer
+from codesign.errors import Announce, UsageError
+from codesign.sandbox import launcher
+from codesign.sandbox.box import Sandbox, SandboxKind
+from codesign.store.folder import RunFolder
+
+
+def find_trial(run: RunFolder, given: str) -> str:
+    """By its folder's name or path, or any part of the name that only it has."""
+    names, wanted = run.trial_names(), Path(given).name if Path(given).is_dir() else given.replace("/", "-")
+    found = [name for name in names if name == wanted] or [name for name in names if wanted in name]
+    if len(found) != 1:
+        count = f"{len(found)} trials match" if found else "No trial matches"
+        raise UsageError("\n  ".join([f"{count} '{given}'. Name one, such as:", *(found or names)[:8]]))
+    return found[0]
+
+
+@contextmanager
+def opened(
+    run: RunFolder, trial: str, port: int, suite_folder: Path | None, sandbox_kind: SandboxKind, announce: Announce
+) -> Iterator[tuple[str, AppServer]]:
+    """Gives its address. It runs on a copy, so nothing entered in it changes the run."""
+    record = run.read_record(name := find_trial(run, trial))
+    if not (record and (submission := run.trial(record).submission).is_dir()):
+        raise UsageError(f"{name} has no submission.")
+    suite = run.find_suite(suite_folder)
+    app, sandbox = suite.task(record.task).app, Sandbox(sandbox_kind, (*suite.secrets, run.path))
+    sandbox.require()
+    recipe = Recipe(app.spec, app.install(announce), sandbox)
+    try:
+        with (
+            socket.create_server(("127.0.0.1", port)) as listener,
+            closing(BuildCache()) as builds,
+            builds.build(submission, recipe) as build,
+            build.serve() as server,
+        ):
+            launcher.serve(listener, lambda _: launcher.dial_path(str(server.socket)))
+            yield f"http://localhost:{listener.getsockname()[1]}", server
+    except AppFailure as failure:
+        raise UsageError(f"The submission does not run. {failure}") from failure

@@ -1,0 +1,1 @@
+"""Scores, comparisons and exports, derived from the records."""

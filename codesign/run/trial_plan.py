@@ -1,0 +1,33 @@
+"""A trial that a run is to hold, and where its files go."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from codesign.instances.instance import Instance
+from codesign.store.folder import Baseline, RunFolder
+from codesign.store.record import TrialRecord
+from codesign.store.trial import Trial
+from codesign.store.trial_folder import TrialFolder
+
+
+@dataclass(frozen=True)
+class TrialPlan:
+    instance: Instance
+    trial: Trial
+    run: RunFolder
+
+    @property
+    def folder(self) -> TrialFolder:
+        return self.run.trial(self.trial)
+
+    @property
+    def attachments(self) -> Path:
+        return self.run.attachments(self.trial)
+
+    @property
+    def baseline(self) -> Baseline:
+        return self.run.baseline(self.trial)
+
+    def record(self) -> TrialRecord:
+        """As its folder has it now."""
+        return self.folder.read() or TrialRecord(**dict(self.trial))

@@ -1,0 +1,93 @@
+"""Which trial is meant: a pair, a task at a variant, and the conditions."""
+
+import re
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict
+
+from codesign.digests import digest
+from codesign.instances.inputs import seen_digest
+from codesign.instances.instance import Instance
+from codesign.media.kinds import Modality
+from codesign.sandbox.box import SandboxKind
+from codesign.store.versions import Versioned
+from codesign.suite.task_file import ChangeType, Track
+
+
+def slug(*names: str | None) -> str:
+    return ".".join(re.sub(r"[^A-Za-z0-9_-]+", "-", name)[:60] for name in names if name)
+
+
+class Limits(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    timeout_sec: float = 1800
+    max_steps: int = 200
+    max_cost_usd: float | None = None
+
+
+class UserSettings(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    model: str | None
+    max_turns: int
+    version: str  # a digest of the users' code and prompts
+
+    def __str__(self) -> str:
+        return f"{self.name}{f' by {self.model}' if self.model else ''}, {self.max_turns} turns, {self.version}"
+
+
+class Conditions(BaseModel):
+    """How the agent worked. Trials that differ in any of these are never pooled."""
+
+    model_config = ConfigDict(frozen=True)
+
+    harness_version: str
+    suite: str
+    limits: Limits = Limits()
+    sandbox: SandboxKind = "bubblewrap"
+    network: bool = False
+    transcriber: str | None = None
+    reasoning_effort: str | None = None
+    translated: bool = False
+    user: UserSettings | None = None
+
+
+class Trial(Versioned):
+    model_config = ConfigDict(frozen=True)
+
+    task: str
+    variant: int
+    harness: str
+    model: str | None
+    attempt: int
+    track: Track
+    modalities: tuple[Modality, ...]
+    change_types: tuple[ChangeType, ...]
+    conditions: Conditions
+    seen_digest: str  # of what the agent saw; a change needs a new trial
+    facts_digest: str | None = None  # of what it was asked; after a change its work cannot even be judged again
+
+    @classmethod
+    def of(cls, instance: Instance, harness: str, model: str | None, attempt: int, conditions: Conditions) -> Self:
+        file = instance.task.file
+        return cls(
+            task=instance.task.id,
+            variant=instance.variant,
+            harness=harness,
+            model=model,
+            attempt=attempt,
+            track=file.track,
+            modalities=file.modalities,
+            change_types=file.change_types,
+            conditions=conditions,
+            seen_digest=seen_digest(instance),
+            facts_digest=instance.facts_digest,
+        )
+
+    @property
+    def name(self) -> str:
+        """Its folder's. The digest keeps apart names that differ only in what a path cannot hold."""
+        parts = [self.task, self.harness, *([self.model] if self.model else [])]
+        return f"{slug(*parts)}.v{self.variant}.a{self.attempt}.{digest(*parts)[:6]}"

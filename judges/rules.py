@@ -1,0 +1,29 @@
+"""When each bundled judge is asked. Apart from the judges, which are slow to import."""
+
+from collections.abc import Sequence
+
+from codesign.grades.plugins import DefaultJudge, Recheck
+from codesign.grades.verdicts import deciding
+from codesign.store.judgement import CREDIT, FAKES, Judgement
+
+from .spec_runner import install_spec_runner
+
+
+def _check_passed(findings: Sequence[Judgement]) -> bool:
+    return findings[0].judge == "scripted" and findings[0].verdict == "pass"
+
+
+def _check_found_no_control(findings: Sequence[Judgement]) -> bool:
+    last = findings[-1]
+    return findings[0].judge == "scripted" and last.symptom == "control_missing" and last.reason not in FAKES
+
+
+spec = DefaultJudge(
+    10, lambda _, each: bool(each.spec), prepare=lambda task, announce: install_spec_runner(task.specs, announce)
+)
+scripted = DefaultJudge(20, lambda task, each: each.id in task.checks)
+model = DefaultJudge(100, lambda *_: True, needs_model=True)
+
+replay = Recheck(10, _check_passed)
+appeal = Recheck(20, _check_found_no_control, needs_model=True, is_appeal=True)
+refuter = Recheck(100, lambda findings: CREDIT[deciding(findings).verdict] > 0, needs_model=True)
