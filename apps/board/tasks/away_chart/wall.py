@@ -6,13 +6,15 @@ from random import Random
 
 from PIL import Image
 
+from codesign.media.pen import Pen, box, zigzag
+
 from ...cards import MEMBERS
-from ...marker import BLUE, Sheet, box
+from ...marker import BLUE, marker_on_sheet
 
 DAYS = tuple(date(2026, 3, 16) + timedelta(7 * week + day) for week in range(4) for day in range(5))
 WEEK = 10  # half-days
 HOLIDAY, LIEU, HOME, PIER = "holiday", "time in lieu", "working at home", "working at the pier"
-_PENS = ("#ffb347", "#ff8fc0", "#8fdc7c", "#7fc8f5")
+_HIGHLIGHTERS = ("#ffb347", "#ff8fc0", "#8fdc7c", "#7fc8f5")
 _LEFT, _TOP, _HALF_DAY, _ROW = 270, 400, 58, 200
 
 
@@ -43,38 +45,37 @@ def make_bars(rng: Random, holidays_only: str) -> tuple[Bar, ...]:
 
 
 def draw(bars: tuple[Bar, ...], rng: Random) -> Image.Image:
-    sheet = Sheet(2660, 1750, rng)
-    sheet.type("WHO IS WHERE   Skerry Line web team   Spring 2026", (70, 90), 50)
+    pen = marker_on_sheet(2660, 1750, rng)
+    pen.print("WHO IS WHERE   Skerry Line web team   Spring 2026", (70, 90), 50)
     people = rng.sample(MEMBERS, len(MEMBERS))
-    pens = dict(zip((HOLIDAY, LIEU, HOME, PIER), rng.sample(_PENS, 4), strict=True))
+    colours = dict(zip((HOLIDAY, LIEU, HOME, PIER), rng.sample(_HIGHLIGHTERS, 4), strict=True))
     for row, person in enumerate(people):
-        sheet.write(person.replace("ê", "e"), (50, _TOP + _ROW * (row + 0.5)), 50, BLUE)
+        pen.write(person.replace("ê", "e"), (50, _TOP + _ROW * (row + 0.5)), 50, BLUE)
     for bar in bars:
         left, right = (_LEFT + _HALF_DAY * half for half in (bar.halves.start, bar.halves.stop))
         y = _TOP + _ROW * (people.index(bar.person) + 0.5) + rng.uniform(-24, 24)
         corners = box(((left + right) / 2, y), (right - left) / 2 - 3, 26)
-        sheet.fill([sheet.near(corner, 4) for corner in corners], pens[bar.reason])
+        pen.fill(corners, colours[bar.reason], shake=4)
         if bar.is_scribbled_out:
-            xs = range(left + 8, right - 5, 7)
-            sheet.stroke([(x, y + (34 if at % 2 else -34)) for at, x in enumerate(xs)])
-    _rule(sheet, _TOP + _ROW * len(people))
-    for at, (reason, pen) in enumerate(pens.items()):
-        sheet.fill([sheet.near(corner, 3) for corner in box((150 + 620 * at, 1560), 60, 24)], pen)
-        sheet.write(reason, (230 + 620 * at, 1560), 42)
-    sheet.write("No colour = in the office.   Scribbled out = in the office after all.", (90, 1665), 40)
-    return sheet.picture()
+            pen.stroke(zigzag(range(left + 8, right - 5, 7), y, -34))
+    _rule(pen, _TOP + _ROW * len(people))
+    for at, (reason, colour) in enumerate(colours.items()):
+        pen.fill(box((150 + 620 * at, 1560), 60, 24), colour, shake=3)
+        pen.write(reason, (230 + 620 * at, 1560), 42)
+    pen.write("No colour = in the office.   Scribbled out = in the office after all.", (90, 1665), 40)
+    return pen.picture()
 
 
-def _rule(sheet: Sheet, bottom: int) -> None:
+def _rule(pen: Pen, bottom: int) -> None:
     for at in range(len(DAYS) + 1):
         x = _LEFT + 2 * _HALF_DAY * at
-        sheet.line([(x, _TOP - 130), (x, bottom)], "#b4b4b4" if at % 5 else "#333333", 1 if at % 5 else 3)
+        pen.line([(x, _TOP - 130), (x, bottom)], "#b4b4b4" if at % 5 else "#333333", 1 if at % 5 else 3)
     for at, day in enumerate(DAYS):
         x = _LEFT + 2 * _HALF_DAY * at + _HALF_DAY
-        sheet.type(f"{day:%a}", (x, _TOP - 112), 28, "mm")
-        sheet.type(f"{day.day} {day:%b}", (x, _TOP - 76), 26, "mm")
-        sheet.type("am  pm", (x, _TOP - 22), 24, "mm")
+        pen.print(f"{day:%a}", (x, _TOP - 112), 28, "mm")
+        pen.print(f"{day.day} {day:%b}", (x, _TOP - 76), 26, "mm")
+        pen.print("am  pm", (x, _TOP - 22), 24, "mm")
         for y in (_TOP - 30, bottom - 30):
-            sheet.line([(x, y), (x, y + 30)], "#777777", 1)
+            pen.line([(x, y), (x, y + 30)], "#777777", 1)
     for y in (_TOP, bottom):
-        sheet.line([(40, y), (_LEFT + 2 * _HALF_DAY * len(DAYS), y)])
+        pen.line([(40, y), (_LEFT + 2 * _HALF_DAY * len(DAYS), y)])

@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from codesign.media.pen import Pen, Point, arrowhead, box, cross
+
 from ...cards import DONE, SEED
-from ...marker import BLACK, BLUE, RED, Point, Sheet, box
+from ...marker import BLACK, BLUE, RED, marker_on_sheet
 
 NOTES = (112, 114, 115, 116, 118, 119, 121, 122, 124, 130, 135, 136, 137)
 _WIDTH, _HEIGHT = 2600, 1900
@@ -58,24 +60,24 @@ def lay_out(rng: Random) -> Drawing:
 
 
 def draw(drawing: Drawing, flag: str, rng: Random) -> Image.Image:
-    sheet = Sheet(_WIDTH, _HEIGHT, rng)
-    sheet.write("What waits on what", (70, 70), 62)
-    sheet.write("do this first", (1000, 70), 40)
-    _arrow(sheet, ((1290, 72), (1360, 72), (1430, 72)), BLUE)
-    sheet.write("then this", (1450, 70), 40)
-    _cross(sheet, (1860, 70))
-    sheet.write("= forget that arrow", (1900, 70), 40)
-    sheet.type(f"Agreed wording for the flag: {flag}", (80, _HEIGHT - 60), 40)
+    pen = marker_on_sheet(_WIDTH, _HEIGHT, rng)
+    pen.write("What waits on what", (70, 70), 62)
+    pen.write("do this first", (1000, 70), 40)
+    _arrow(pen, ((1290, 72), (1360, 72), (1430, 72)), BLUE)
+    pen.write("then this", (1450, 70), 40)
+    _cross(pen, (1860, 70))
+    pen.write("= forget that arrow", (1900, 70), 40)
+    pen.print(f"Agreed wording for the flag: {flag}", (80, _HEIGHT - 60), 40)
     for number, (x, y) in drawing.notes.items():
-        sheet.fill([sheet.near(corner, 3) for corner in box((x, y), *_HALF)], rng.choice(("#fbe77e", "#fcd9a0")))
-        sheet.write(SEED[number].ref, (x, y - 34), 46, anchor="mm")
+        pen.fill([pen.near(corner, 3) for corner in box((x, y), *_HALF)], rng.choice(("#fbe77e", "#fcd9a0")))
+        pen.write(SEED[number].ref, (x, y - 34), 46, anchor="mm")
         for line, words in enumerate(textwrap.wrap(SEED[number].title, 15, max_lines=2, placeholder="...")):
-            sheet.write(words, (x, y + 12 + 28 * line), 22, anchor="mm")
+            pen.write(words, (x, y + 12 + 28 * line), 22, anchor="mm")
     for arrow in drawing.arrows:
-        _arrow(sheet, arrow.path, BLACK)
+        _arrow(pen, arrow.path, BLACK)
         if arrow.crossed_at:
-            _cross(sheet, arrow.path[arrow.crossed_at])
-    return sheet.picture()
+            _cross(pen, arrow.path[arrow.crossed_at])
+    return pen.picture()
 
 
 def _span(notes: dict[int, Point], one: int, other: int) -> float:
@@ -122,14 +124,11 @@ def _clearing(pair: tuple[int, int], curves: dict[tuple[int, int], Curve]) -> in
     return 7 + int(room.argmax()) if room.size and room.max() > 55 else None
 
 
-def _arrow(sheet: Sheet, path: tuple[Point, ...], ink: str) -> None:
-    sheet.line([sheet.near(point, 0.5) for point in path], ink, 4)
-    tip, back = complex(*path[-1]), complex(*path[-3]) - complex(*path[-1])
-    left, right = (tip + back / abs(back) * turn for turn in (26 + 12j, 26 - 12j))
-    sheet.stroke([(each.real, each.imag) for each in (left, tip, right)], ink, 5)
+def _arrow(pen: Pen, path: tuple[Point, ...], ink: str) -> None:
+    pen.line(path, ink, 4, shake=0.5)
+    pen.stroke(arrowhead(path[-3], path[-1], 29), ink, 5)
 
 
-def _cross(sheet: Sheet, at: Point) -> None:
-    corners = box(at, 19, 19)
-    sheet.stroke(corners[::2], RED, 7)
-    sheet.stroke(corners[1::2], RED, 7)
+def _cross(pen: Pen, at: Point) -> None:
+    for line in cross(at, 27):
+        pen.stroke(line, RED, 7)

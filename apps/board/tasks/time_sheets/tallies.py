@@ -7,8 +7,10 @@ from random import Random
 
 from PIL import Image
 
+from codesign.media.pen import Pen, Point, arrowhead
+
 from ...cards import MEMBERS
-from ...marker import BLACK, Point, Sheet
+from ...marker import marker_on_sheet
 
 CARDS = (111, 112, 114, 115, 116, 118, 119, 121, 122)
 _LINES_EACH = 3
@@ -60,60 +62,60 @@ def make_week(monday: date, rng: Random) -> Week:
 
 
 def draw(week: Week, rng: Random) -> Image.Image:
-    sheet = Sheet(2200, 1700, rng)
-    sheet.type(
+    pen = marker_on_sheet(2200, 1700, rng)
+    pen.print(
         f"SKERRY LINE WEB TEAM   TIME SHEET   Week beginning {week.monday.day} {week.monday:%B %Y}", (80, 110), 40
     )
     bottom = _TOP + _LINE * len(week.lines)
     for rule in range(_TOP, bottom + 1, _LINE):
-        sheet.line([(70, rule), (_LEFT + 5 * _DAY, rule)], "#aaaaaa", 1)
+        pen.line([(70, rule), (_LEFT + 5 * _DAY, rule)], "#aaaaaa", 1)
     for x in (70, 280, *range(_LEFT, _LEFT + 5 * _DAY + 1, _DAY)):
-        sheet.line([(x, _TOP - 70), (x, bottom)], "#888888", 1)
-    sheet.type("Name", (90, _TOP - 35), 30)
-    sheet.type("Card", (300, _TOP - 35), 30)
+        pen.line([(x, _TOP - 70), (x, bottom)], "#888888", 1)
+    pen.print("Name", (90, _TOP - 35), 30)
+    pen.print("Card", (300, _TOP - 35), 30)
     for at in range(5):
         day = week.monday + timedelta(at)
-        sheet.type(f"{day:%a} {day.day} {day:%b}", (_LEFT + _DAY * (at + 0.5), _TOP - 35), 30, "mm")
+        pen.print(f"{day:%a} {day.day} {day:%b}", (_LEFT + _DAY * (at + 0.5), _TOP - 35), 30, "mm")
     for at, (person, card) in enumerate(week.lines):
         y = _TOP + _LINE * (at + 0.5)
         for column, (x, words) in enumerate(((90, _in_ascii(person)), (300, f"SK-{card}"))):
             if at and week.lines[at - 1][column] == week.lines[at][column]:
                 for across in (60, 74):
-                    sheet.stroke([(x + across + 4, y - 12), (x + across, y + 8)])
+                    pen.stroke([(x + across + 4, y - 12), (x + across, y + 8)])
             else:
-                sheet.write(words, (x, y), 42)
+                pen.write(words, (x, y), 42)
     for tally in week.tallies:
-        _tally(sheet, tally)
-    sheet.write(f"Ringed: {_in_ascii(week.partner)} sat in on these", (90, bottom + 80), 46)
-    return sheet.picture()
+        _tally(pen, tally)
+    pen.write(f"Ringed: {_in_ascii(week.partner)} sat in on these", (90, bottom + 80), 46)
+    return pen.picture()
 
 
 def _in_ascii(name: str) -> str:
     return name.replace("ê", "e")
 
 
-def _tally(sheet: Sheet, tally: Tally) -> None:
+def _tally(pen: Pen, tally: Tally) -> None:
     (line, day), (to_line, to_day) = tally.written, tally.meant
-    left, y = _LEFT + _DAY * day + sheet.rng.uniform(30, 42), _TOP + _LINE * (line + 0.5)
+    left, y = _LEFT + _DAY * day + pen.rng.uniform(30, 42), _TOP + _LINE * (line + 0.5)
     x = right = left
     for stroke in range(1, tally.strokes + 1):
         if stroke % 5:
-            sheet.stroke([(x + 2, y - sheet.rng.uniform(17, 22)), (x - 1, y + sheet.rng.uniform(17, 22))])
+            pen.stroke([(x + 2, y - pen.rng.uniform(17, 22)), (x - 1, y + pen.rng.uniform(17, 22))])
             right, x = x, x + 14
         else:
-            sheet.stroke([(x - 63, y + 13), (x - 6, y - 13)])
+            pen.stroke([(x - 63, y + 13), (x - 6, y - 13)])
             x += 20
     if tally.mark == "ringed":
         a, b = left - 22, right + 24
         ring = [(a, y - 14), (a + 14, y - 32), (b - 14, y - 33), (b, y - 14), (b, y + 14), (b - 14, y + 32)]
-        sheet.line(_rounded([*ring, (a + 14, y + 33), (a, y + 14), (a, y - 14), (a + 12, y - 32)]), BLACK, 2)
+        pen.line(_rounded([*ring, (a + 14, y + 33), (a, y + 14), (a, y - 14), (a + 12, y - 32)]), width=2)
     if tally.mark == "scribbled":
-        sheet.stroke([(right + 20 if at % 2 else left - 18, y - 24 + 4 * at) for at in range(13)], BLACK, 4)
+        pen.stroke([(right + 20 if at % 2 else left - 18, y - 24 + 4 * at) for at in range(13)], width=4)
     if to_day != day:
-        _arrow(sheet, [(right + 20, y), (left + 280, y - 22), (left + 390, y), (left + 430, y)])
+        _arrow(pen, [(right + 20, y), (left + 280, y - 22), (left + 390, y), (left + 430, y)])
     elif to_line != line:
         to_y = y + _LINE * (to_line - line)
-        _arrow(sheet, [(right + 20, y), (right + 70, y), (right + 70, to_y), (right + 10, to_y)])
+        _arrow(pen, [(right + 20, y), (right + 70, y), (right + 70, to_y), (right + 10, to_y)])
 
 
 def _rounded(points: list[Point]) -> list[Point]:
@@ -128,8 +130,6 @@ def _rounded(points: list[Point]) -> list[Point]:
     return points
 
 
-def _arrow(sheet: Sheet, points: list[Point]) -> None:
-    sheet.line(_rounded(points), BLACK, 2)
-    x, y = points[-1]
-    back = 16 if points[-2][0] > x else -16
-    sheet.stroke([(x + back, y - 9), (x, y), (x + back, y + 9)])
+def _arrow(pen: Pen, points: list[Point]) -> None:
+    pen.line(_rounded(points), width=2)
+    pen.stroke(arrowhead(points[-2], points[-1], 18, 0.5))

@@ -3,14 +3,14 @@
 import math
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 
 from PIL import Image, ImageDraw
 
+from codesign.media import pen
 from codesign.media.fonts import handwriting, monospace
 
-Point = tuple[float, float]
+Point = pen.Point
 
 INK = (24, 48, 150)
 LINE_PX = 40
@@ -33,19 +33,14 @@ class Pen:
     def line(self, start: Point, end: Point, bow: float = 3) -> list[Point]:
         """Sagging by `bow` pixels in the middle."""
         points = [
-            (
-                start[0] + (end[0] - start[0]) * step / 24,
-                start[1] + (end[1] - start[1]) * step / 24 + bow * math.sin(math.pi * step / 24) + self.rng.random(),
-            )
-            for step in range(25)
+            (x, y + bow * math.sin(math.pi * step / 24) + self.rng.random())
+            for step, (x, y) in enumerate(pen.between(start, end, 24))
         ]
-        for pair in pairwise(points):
-            ImageDraw.Draw(self.paper).line(pair, INK, 3)
+        pen.Pen(self.paper, self.rng, INK).line(points)
         return points
 
     def arrow(self, start: Point, end: Point, bow: float = 6, *, both_ways: bool = False) -> None:
         points = self.line(start, end, bow)
         for tail, tip in [(points[-3], points[-1]), (points[2], points[0])][: 1 + both_ways]:
-            back = math.atan2(tail[1] - tip[1], tail[0] - tip[0])
-            for turn in (back - 0.5, back + 0.5):
-                self.line(tip, (tip[0] + 15 * math.cos(turn), tip[1] + 15 * math.sin(turn)), 0)
+            for barb in pen.arrowhead(tail, tip, 15, 0.5)[::2]:
+                self.line(tip, barb, 0)

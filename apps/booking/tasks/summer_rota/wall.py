@@ -8,13 +8,11 @@ from random import Random
 import av
 from PIL import Image, ImageChops, ImageDraw
 
-from codesign.media.fonts import handwriting, monospace
+from codesign.media.pen import Pen, Point, arrowhead, between, zigzag
 
 from ...hours_page import WEEKDAYS
 from ...timetable import PEOPLE
 from .rota import HALF_HOURS, Bar, Sheet
-
-Point = tuple[float, float]
 
 HIGHLIGHTERS = {"green": (140, 235, 130), "orange": (255, 180, 100)}
 PAPER, PRINT, INK = (250, 249, 244), (35, 35, 40), (24, 40, 140)
@@ -70,39 +68,39 @@ def _pinned_up(papers: list[Image.Image], rng: Random) -> Image.Image:
 
 def _key(colours: dict[str, tuple[int, int, int]], rng: Random) -> Image.Image:
     paper = Image.new("RGB", (620, 560), PAPER)
-    pen = ImageDraw.Draw(paper)
-    pen.text((50, 30), "SUMMER HOURS: KEY", PRINT, monospace(32))
+    pen = Pen(paper, rng, INK, print_ink=PRINT)
+    pen.print("SUMMER HOURS: KEY", (50, 30), 32, "la")
     meanings = ("teaching", "preparing, no lessons", "scribbled out: ignore", "moves to the arrow's\nday, same times")
     for row, (kind, words) in enumerate(zip(("teaching", "preparing", "scribbled", "teaching"), meanings, strict=True)):
         _highlight(paper, 40, 200, 120 + row * 75, colours[kind], rng)
-        pen.text((235, 102 + row * 75), words, INK, handwriting(30))
-    _scribble(pen, 40, 200, 270, rng)
+        pen.write(words, (235, 102 + row * 75), 30, anchor="la")
+    _scribble(pen, 40, 200, 270)
     _arrow(pen, (120, 345), (120, 420), 20)
     _ditto(pen, (120, 490))
-    pen.text((235, 472), "same as the day above", INK, handwriting(30))
+    pen.write("same as the day above", (235, 472), 30, anchor="la")
     return paper
 
 
 def _sheet(sheet: Sheet, colours: dict[str, tuple[int, int, int]], rng: Random) -> Image.Image:
     right, bottom = LEFT_PX + HALF_HOURS * STEP_PX, TOP_PX + 7 * ROW_PX
     paper = Image.new("RGB", (right + 50, bottom + 24), PAPER)
-    pen = ImageDraw.Draw(paper)
+    pen = Pen(paper, rng, INK, print_ink=PRINT)
     title = f"{PEOPLE[sheet.tutor].name}   starts {sheet.starts_on.day} {sheet.starts_on:%B}"
-    pen.text((60, 16), title, PRINT, monospace(34))
+    pen.print(title, (60, 16), 34, "la")
     for step in range(HALF_HOURS + 1):
         x = LEFT_PX + step * STEP_PX
-        pen.line((x, TOP_PX - (7 if step % 2 else 14), x, TOP_PX), PRINT, 2)
+        pen.draw.line((x, TOP_PX - (7 if step % 2 else 14), x, TOP_PX), PRINT, 2)
         if step % 2 == 0:
-            pen.line((x, TOP_PX, x, bottom), (185, 190, 200), 2)
-            pen.text((x, TOP_PX - 28), str(sheet.first_hour + step // 2), PRINT, monospace(22), anchor="mm")
+            pen.draw.line((x, TOP_PX, x, bottom), (185, 190, 200), 2)
+            pen.print(str(sheet.first_hour + step // 2), (x, TOP_PX - 28), 22, "mm")
     for weekday, name in enumerate(WEEKDAYS):
-        pen.text((30, _middle(weekday)), name[:3], PRINT, monospace(26), anchor="lm")
-        pen.line((20, TOP_PX + weekday * ROW_PX, right, TOP_PX + weekday * ROW_PX), (205, 208, 215), 2)
+        pen.print(name[:3], (30, _middle(weekday)), 26)
+        pen.draw.line((20, TOP_PX + weekday * ROW_PX, right, TOP_PX + weekday * ROW_PX), (205, 208, 215), 2)
     for bar in sheet.bars:
         _highlight(paper, *_ends(bar), _middle(bar.weekday), colours[bar.kind], rng)
     for bar in sheet.bars:
         if bar.kind == "scribbled":
-            _scribble(pen, *_ends(bar), _middle(bar.weekday), rng)
+            _scribble(pen, *_ends(bar), _middle(bar.weekday))
         elif bar.moved_to is not None:
             x = sum(_ends(bar)) // 2
             _arrow(pen, (x, _middle(bar.weekday)), (x, _middle(bar.moved_to)), rng.choice((-45, 45)))
@@ -129,27 +127,19 @@ def _highlight(paper: Image.Image, left: int, right: int, y: float, colour: tupl
     paper.paste(ImageChops.multiply(paper.crop(box), stroke), box)
 
 
-def _scribble(pen: ImageDraw.ImageDraw, left: int, right: int, y: float, rng: Random) -> None:
-    turns = [
-        (x + rng.uniform(-4, 4), y + (-1) ** n * rng.uniform(10, 18)) for n, x in enumerate(range(left, right, 13))
-    ]
-    pen.line(turns, INK, 3, joint="curve")
+def _scribble(pen: Pen, left: int, right: int, y: float) -> None:
+    pen.line(zigzag(range(left, right, 13), y, 14), shake=4)
 
 
-def _arrow(pen: ImageDraw.ImageDraw, start: Point, end: Point, bow: float) -> None:
-    points = [
-        (start[0] + bow * math.sin(math.pi * step / 20), start[1] + (end[1] - start[1]) * step / 20)
-        for step in range(21)
-    ]
-    pen.line(points, INK, 3, joint="curve")
-    pen.circle(start, 6, INK)
-    back = math.atan2(points[-3][1] - end[1], points[-3][0] - end[0])
-    for turn in (back - 0.5, back + 0.5):
-        pen.line((end, (end[0] + 20 * math.cos(turn), end[1] + 20 * math.sin(turn))), INK, 4)
+def _arrow(pen: Pen, start: Point, end: Point, bow: float) -> None:
+    points = [(x + bow * math.sin(math.pi * step / 20), y) for step, (x, y) in enumerate(between(start, end, 20))]
+    pen.line(points)
+    pen.draw.circle(start, 6, INK)
+    pen.line(arrowhead(points[-3], end, 20, 0.5), width=4)
 
 
-def _ditto(pen: ImageDraw.ImageDraw, at: Point) -> None:
+def _ditto(pen: Pen, at: Point) -> None:
     x, y = at
     for side in (-1, 1):
-        pen.line((x + side * 7 + 3, y - 13, x + side * 7 - 3, y + 11), INK, 4)
-        pen.line((x + side * 26, y, x + side * 75, y + side), INK, 3)
+        pen.line([(x + side * 7 + 3, y - 13), (x + side * 7 - 3, y + 11)], width=4)
+        pen.line([(x + side * 26, y), (x + side * 75, y + side)])

@@ -9,9 +9,9 @@ from textwrap import fill
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from codesign.media.fonts import handwriting
+from codesign.media.pen import Pen, Point, arrowhead, box, cross
 
 Points = NDArray[np.complex128]
 
@@ -91,34 +91,28 @@ class Layout:
 def draw_sheet(
     notes: Mapping[str, complex], arrows: Sequence[Arrow], dropped: Sequence[Arrow], rng: Random
 ) -> Image.Image:
-    """Drawn at twice the size, for smooth lines."""
-    sheet = Image.new("RGB", (SIZE[0] * 2, SIZE[1] * 2), (250, 250, 246))
-    pen = ImageDraw.Draw(sheet)
-
-    def stroke(points: Sequence[complex] | Points, colour: tuple[int, int, int] = INK) -> None:
-        pen.line([(2 * each.real, 2 * each.imag) for each in points], colour, width=9, joint="curve")
-
-    pen.text((140, 70), "What to hear before what", INK, handwriting(120))
-    pen.text((2500, 140), "first", INK, handwriting(80), anchor="rm")
-    stroke([1265 + 70j, 1360 + 70j, 1340 + 60j, 1360 + 70j, 1340 + 80j])
-    pen.text((2750, 140), "later", INK, handwriting(80), anchor="lm")
-    pen.text((3500, 100), "red X = forget that arrow", RED, handwriting(80))
+    pen = Pen(Image.new("RGB", (SIZE[0] * 2, SIZE[1] * 2), (250, 250, 246)), rng, INK, width=4.5, scale=2)
+    pen.write("What to hear before what", (70, 35), 60, anchor="la")
+    pen.write("first", (1250, 70), 40, anchor="rm")
+    pen.line([(1265, 70), (1360, 70), (1340, 60), (1360, 70), (1340, 80)])
+    pen.write("later", (1375, 70), 40)
+    pen.write("red X = forget that arrow", (1750, 50), 40, RED, "la")
     for title, centre in notes.items():
-        x, y, width, height = 2 * centre.real, 2 * centre.imag, 2 * HALF_WIDTH, 2 * HALF_HEIGHT
-        pen.rectangle((x - width + 5, y - height + 7, x + width + 5, y + height + 7), (205, 203, 195))
-        pen.rectangle((x - width, y - height, x + width, y + height), rng.choice(("#fdf08a", "#fbe97c", "#fff3a0")))
-        pen.multiline_text((x, y), fill(title, 11), (25, 25, 30), handwriting(62), anchor="mm", align="center")
+        pen.fill(box(_xy(centre + 2.5 + 3.5j), HALF_WIDTH, HALF_HEIGHT), (205, 203, 195))
+        pen.fill(box(_xy(centre), HALF_WIDTH, HALF_HEIGHT), rng.choice(("#fdf08a", "#fbe97c", "#fff3a0")))
+        pen.write(fill(title, 11), _xy(centre), 31, (25, 25, 30), "mm")
     lines = {arrow: _trace(arrow, notes) for arrow in (*arrows, *dropped)}
     for points in lines.values():
-        stroke(points + 0.9j * np.sin(np.arange(len(points)) / 2.3 + rng.uniform(0, 6)))
-        back = (points[-4] - points[-1]) / abs(points[-4] - points[-1])
-        stroke([points[-1] + back * cmath.rect(27, 0.45), points[-1], points[-1] + back * cmath.rect(27, -0.45)])
+        pen.line(map(_xy, points + 0.9j * np.sin(np.arange(len(points)) / 2.3 + rng.uniform(0, 6))))
+        pen.line(arrowhead(_xy(points[-4]), _xy(points[-1]), 27))
     for arrow in dropped:
         points = lines[arrow]
         rest = np.concatenate([line for other, line in lines.items() if other != arrow])
         at = 5 + int(np.abs(points[5:-6, None] - rest).min(axis=1).argmax())  # where no other line could be meant
-        heading = (points[at + 1] - points[at]) / STEP_PX
-        for turn in (0.8, -0.8):
-            arm = heading * cmath.rect(22, turn)
-            stroke([points[at] - arm, points[at] + arm], RED)
-    return sheet.reduce(2)
+        for arm in cross(_xy(points[at]), 22, cmath.phase(points[at + 1] - points[at])):
+            pen.line(arm, RED)
+    return pen.picture()
+
+
+def _xy(point: complex) -> Point:
+    return point.real, point.imag

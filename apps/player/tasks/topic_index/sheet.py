@@ -7,6 +7,7 @@ from random import Random
 from PIL import Image, ImageDraw, ImageFilter
 
 from codesign.media.fonts import monospace
+from codesign.media.pen import Pen, Point, zigzag
 
 from ...catalog import CHAPTERS
 
@@ -60,30 +61,27 @@ def invent_rows(topics: Sequence[str], rng: Random) -> list[Row]:
     return rows
 
 
-def _type_headings(page: Image.Image, rows: Sequence[Row]) -> None:
-    pen = ImageDraw.Draw(page)
-    pen.text((110, 80), "EARSHOT: TOPICS BY CHAPTER", 30, monospace(44))
+def _type_headings(pen: Pen, rows: Sequence[Row]) -> None:
+    pen.print("EARSHOT: TOPICS BY CHAPTER", (110, 80), 44, "la")
     for column, title in enumerate(CHAPTERS):
         x = LEFT + column * ACROSS
         label = Image.new("L", (760, 760))
         ImageDraw.Draw(label).text((380, 380), title, 255, monospace(27), anchor="lm")
-        page.paste(30, (x - 380, TOP - 115 - 380 + 18), label.rotate(48, Image.Resampling.BICUBIC))
+        pen.paper.paste(pen.print_ink, (x - 380, TOP - 115 - 380 + 18), label.rotate(48, Image.Resampling.BICUBIC))
         for y in (TOP - 65, TOP + len(rows) * DOWN + 5):
-            pen.text((x, y), chr(ord("A") + column), 30, monospace(28), anchor="mm")
+            pen.print(chr(ord("A") + column), (x, y), 28, "mm")
     for number, row in enumerate(rows):
         y = TOP + number * DOWN
-        pen.text((100, y), f"{number + 1:2} {row.topic}", 30, monospace(29), anchor="lm")
-        pen.text((LEFT + len(CHAPTERS) * ACROSS, y), str(number + 1), 30, monospace(29), anchor="lm")
+        pen.print(f"{number + 1:2} {row.topic}", (100, y), 29)
+        pen.print(str(number + 1), (LEFT + len(CHAPTERS) * ACROSS, y), 29)
 
 
 def draw_sheet(rows: Sequence[Row], rng: Random) -> Image.Image:
-    page = Image.new("L", SIZE, 246)
-    _type_headings(page, rows)
-    pen = ImageDraw.Draw(page)
+    pen = Pen(Image.new("L", SIZE, 246), rng, 45, width=4, shake=1.5, print_ink=30)
+    _type_headings(pen, rows)
 
-    def stroke(x: float, y: float, *offsets: tuple[float, float]) -> None:
-        points = [(x + dx + rng.uniform(-1.5, 1.5), y + dy + rng.uniform(-1.5, 1.5)) for dx, dy in offsets]
-        pen.line(points, 45, width=4, joint="curve")
+    def stroke(x: float, y: float, *offsets: Point) -> None:
+        pen.line((x + dx, y + dy) for dx, dy in offsets)
 
     for number, row in enumerate(rows):
         level = TOP + number * DOWN
@@ -92,9 +90,9 @@ def draw_sheet(rows: Sequence[Row], rng: Random) -> Image.Image:
             if column in row.ticks | row.scribbles:
                 stroke(x, y, (-12, 0), (-4, 11), (13, -13))
             if column in row.scribbles:
-                stroke(x, y, *((-20 + 4 * step, 13 * (-1) ** step) for step in range(11)))
+                stroke(x, y, *zigzag(range(-20, 21, 4), 0, 13))
             if column in row.rings:
-                pen.ellipse((x - 27, y - 23, x + 27, y + 23), outline=45, width=3)
+                pen.ring((x - 27, y - 23, x + 27, y + 23))
             if column in row.dittos:
                 stroke(x, y, (-4, -9), (-7, 9))
                 stroke(x, y, (8, -9), (5, 9))
@@ -103,7 +101,7 @@ def draw_sheet(rows: Sequence[Row], rng: Random) -> Image.Image:
             stroke(x, level, *((along, 0) for along in range(0, width + 1, ACROSS // 2)))
             for end in (0, width):
                 stroke(x, level, (end, -13), (end, 13))
-    return scanned(page, SKEW_DEGREES * rng.choice((-1, 1)))
+    return scanned(pen.paper, SKEW_DEGREES * rng.choice((-1, 1)))
 
 
 def scanned(page: Image.Image, degrees: float) -> Image.Image:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from ...paper import GREY, Paper
+from codesign.media.pen import Pen
+
+from ...paper import GREY, cross_out, pen_on_paper, photograph_paper
 
 SEASONS = ("Winter", "Spring", "Summer", "Fall")
 
@@ -40,32 +42,32 @@ def draw_member(name: str, rng: Random) -> Member:
 
 
 def photograph_sheet(path: Path, members: list[Member], rng: Random) -> None:
-    paper = Paper(rng)
-    paper.print("LARKFIELD TRAIL CLUB: TRAIL DAYS, 2025", (70, 70), 44)
+    pen = pen_on_paper(rng)
+    pen.print("LARKFIELD TRAIL CLUB: TRAIL DAYS, 2025", (70, 70), 44)
     lefts = [470 + 475 * column for column in range(len(SEASONS))]
     for left, name in zip(lefts, SEASONS, strict=True):
-        paper.print(name, (left + 20, 150))
-        paper.draw.line([(left, 125), (left, 1692)], GREY, 2)
+        pen.print(name, (left + 20, 150), 32)
+        pen.draw.line([(left, 125), (left, 1692)], GREY, 2)
     for row, member in enumerate(members):
         y = 212 + 63 * row
-        paper.draw.line([(60, y - 32), (2350, y - 32)], GREY, 2)
-        paper.print(member.name, (70, y))
+        pen.draw.line([(60, y - 32), (2350, y - 32)], GREY, 2)
+        pen.print(member.name, (70, y), 32)
         for left, season in zip(lefts, member.seasons, strict=True):
             x = left + rng.uniform(24, 40)
             for bunch in season:
-                x = _draw_bunch(paper, bunch, x, y, rng) + rng.uniform(50, 60)
-    paper.write("one mark a day, in fives.   a red cross cancels the whole bunch under it.", (70, 1740), 42)
-    paper.photograph(path)
+                x = _draw_bunch(pen, bunch, x, y, rng) + rng.uniform(50, 60)
+    pen.write("one mark a day, in fives.   a red cross cancels the whole bunch under it.", (70, 1740), 42)
+    photograph_paper(path, pen)
 
 
-def _draw_bunch(paper: Paper, bunch: Bunch, left: float, y: float, rng: Random) -> float:
+def _draw_bunch(pen: Pen, bunch: Bunch, left: float, y: float, rng: Random) -> float:
     """Gives its right edge."""
     gap, lean = rng.uniform(13, 16), rng.uniform(-2, 4)
     uprights = [left + gap * index for index in range(min(bunch.marks, 4))]
     for x in uprights:
-        paper.line([(x + lean, y - rng.uniform(17, 22)), (x - lean, y + rng.uniform(17, 22))], shake=1.4)
+        pen.line([(x + lean, y - rng.uniform(17, 22)), (x - lean, y + rng.uniform(17, 22))], shake=1.4)
     if bunch.marks == 5:
-        paper.line([(left - 9, y + 11), (uprights[-1] + 9, y - 11)], shake=2)
+        pen.line([(left - 9, y + 11), (uprights[-1] + 9, y - 11)], shake=2)
     if bunch.is_crossed:
-        paper.cross_out(((left + uprights[-1]) / 2, y), 32)
+        cross_out(pen, ((left + uprights[-1]) / 2, y), 32)
     return uprights[-1]

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from math import tau
 from pathlib import Path
 from random import Random
 
-from ...paper import BLUE, Paper
+from codesign.media.pen import arrowhead, polar
+
+from ...paper import BLUE, cross_out, pen_on_paper, photograph_paper
 from ...till import STATE_NAMES
 
 CLOSED = (date(2025, 10, 24), date(2025, 11, 27))
@@ -44,23 +47,24 @@ def draw_ticks(rng: Random) -> list[Tick]:
 
 
 def photograph_chart(path: Path, ticks: list[Tick], rng: Random) -> None:
-    paper = Paper(rng)
+    pen = pen_on_paper(rng)
     across = [400.0 + 97 * column for column in range(len(DAYS))]
     down = {state: 340.0 + 128 * row for row, state in enumerate(rng.sample(list(STATE_NAMES), len(STATE_NAMES)))}
-    paper.print("SWITCHBACK PARCEL: COLLECTIONS, FALL 2025", (70, 80), 46)
+    pen.print("SWITCHBACK PARCEL: COLLECTIONS, FALL 2025", (70, 80), 46)
     for x, day in zip(across, DAYS, strict=True):
         for y in (205.0, 1600.0):
-            paper.print(f"{day:%a}\n{day:%b}\n{day.day}", (x, y), 27, "mm")
+            pen.print(f"{day:%a}\n{day:%b}\n{day.day}", (x, y), 27, "mm")
     for state, y in down.items():
-        paper.print(STATE_NAMES[state], (70, y))
-        paper.print(state, (2315, y))
+        pen.print(STATE_NAMES[state], (70, y), 32)
+        pen.print(state, (2315, y), 32)
     for tick in ticks:
         x, y = across[tick.column] + rng.uniform(-7, 7), down[tick.state] + rng.uniform(-8, 8)
-        paper.line([(x - 15, y), (x - 5, y + 14), (x + 16, y - 16)], shake=2.5)
+        pen.line([(x - 15, y), (x - 5, y + 14), (x + 16, y - 16)], shake=2.5)
         if tick.is_ringed:
-            paper.ring((x, y), 31)
+            start = rng.uniform(0, tau)
+            pen.line([polar((x, y), 31, start + tau * step / 22) for step in range(25)], shake=0.9)
         if tick.is_crossed:
-            paper.cross_out((x, y), 36)
+            cross_out(pen, (x, y), 36)
         if tick.moved_to is not None:
             span, steps = across[tick.moved_to] - x, [step / 24 for step in range(25)]
             # High enough to clear the ticks that it passes, and coming straight down on its day.
@@ -69,9 +73,9 @@ def photograph_chart(path: Path, ticks: list[Tick], rng: Random) -> None:
                 for t in steps
             ]
             # It starts from a dot above the tick: a line that touched the tick would make it look like an arrowhead.
-            paper.line(arc[1:], shake=0.6)
-            paper.draw.circle(arc[1], 6, BLUE)
-            paper.arrowhead(arc[-2], arc[-1])
-    paper.write("tick = standard van.   ringed = express as well.   red cross = no van after all.", (70, 1695), 40)
-    paper.write("arrow = that tick, with any ring, has moved to the day it points at.", (70, 1750), 40)
-    paper.photograph(path)
+            pen.line(arc[1:], shake=0.6)
+            pen.draw.circle(arc[1], 6, BLUE)
+            pen.line(arrowhead(arc[-2], arc[-1], 26))
+    pen.write("tick = standard van.   ringed = express as well.   red cross = no van after all.", (70, 1695), 40)
+    pen.write("arrow = that tick, with any ring, has moved to the day it points at.", (70, 1750), 40)
+    photograph_paper(path, pen)

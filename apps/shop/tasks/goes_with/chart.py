@@ -9,7 +9,9 @@ from textwrap import fill
 import numpy as np
 from numpy.typing import NDArray
 
-from ...paper import HEIGHT, WIDTH, Paper, Point
+from codesign.media.pen import Point, arrowhead, polar
+
+from ...paper import HEIGHT, WIDTH, cross_out, pen_on_paper, photograph_paper
 
 RADIUS = 84  # of a product's sticker
 ARROWS, BOTH_WAYS, DROPPED = 50, 7, 7
@@ -83,7 +85,7 @@ def _bearings(curve: Curve) -> NDArray[np.int64]:
 
 
 def _rim(centre: Point, turn: float) -> Point:
-    return centre[0] + (RADIUS + 5) * cos(turn), centre[1] + (RADIUS + 5) * sin(turn)
+    return polar(centre, RADIUS + 5, turn)
 
 
 def _curve(start: Point, end: Point, leaving: float, arriving: float) -> Curve:
@@ -138,18 +140,18 @@ def lay_out(names: list[str], rng: Random) -> Chart:
 
 
 def photograph_chart(path: Path, chart: Chart, rng: Random) -> None:
-    paper = Paper(rng)
-    paper.write("What goes with what  -  Jo, October", (90, 85), 60)
+    pen = pen_on_paper(rng)
+    pen.write("What goes with what  -  Jo, October", (90, 85), 60)
     for name, (x, y) in chart.stickers.items():
-        paper.draw.circle((x, y), RADIUS, "#ffe9a3", "#c9a94a", 2)
-        paper.print(fill(name, 11), (x, y), 23, "mm")
+        pen.draw.circle((x, y), RADIUS, "#ffe9a3", "#c9a94a", 2)
+        pen.print(fill(name, 11), (x, y), 23, "mm")
     for arrow in chart.arrows:
         points = arrow.points
-        paper.line([*points[:-1:2], points[-1]], shake=0.5)
-        paper.arrowhead(points[-4], points[-1])
+        pen.line([*points[:-1:2], points[-1]], shake=0.5)
+        pen.line(arrowhead(points[-4], points[-1], 26))
         if arrow.is_both_ways:
-            paper.arrowhead(points[3], points[0])
+            pen.line(arrowhead(points[3], points[0], 26))
         if arrow.crossed_at is not None:
             (x, y), (next_x, next_y) = points[arrow.crossed_at : arrow.crossed_at + 2]
-            paper.cross_out((x, y), 22, atan2(next_y - y, next_x - x))
-    paper.photograph(path)
+            cross_out(pen, (x, y), 22, atan2(next_y - y, next_x - x))
+    photograph_paper(path, pen)
