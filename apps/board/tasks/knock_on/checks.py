@@ -33,7 +33,7 @@ def arrows_are_entered(app: App, facts: Facts, draw: Draw) -> None:
         _move(app, BACKLOG, 112, 114, 115)
     wanted = {(card, first) for card in NOTES for first in facts.waits(card)}
     for _ in app.revisits(second_session=False):
-        seen = {(card.number, first) for card in SEED for first in _waiting_on(_row(app, card.number))}
+        seen = {(card.number, first) for card in SEED for first in _waiting_on(tile(app, card.number))}
         wrong = [
             f"SK-{card} {'waits' if (card, first) in seen else 'does not wait'} on SK-{first}"
             for card, first in sorted(seen ^ wanted)
@@ -54,13 +54,13 @@ def plan_forecasts_each_card(app: App, facts: Facts, draw: Draw) -> None:
     days[138] = facts.finish(129, 138)
     days[133] = max(facts.finish(129, 138, 133), facts.finish(131, 133, board=board))
     for number, day in days.items():
-        _row(app, number).cell("Forecast").shows(day)
+        tile(app, number).cell("Forecast").shows(day)
     order = [ref for ref in refs_in(page_text(plan), SEED) if int(ref[3:]) in days]
     app.expect("the order", order, equals=[f"SK-{number}" for number in sorted(days, key=lambda n: (days[n], n))])
     edit_card(app, 129, {"Column": DONE})
     set_today(app, saturday := date(2026, 3, 28))
     open_screen(app, "Plan")
-    _row(app, 138).cell("Forecast").shows(facts.finish(138, today=saturday))
+    tile(app, 138).cell("Forecast").shows(facts.finish(138, today=saturday))
 
 
 def holding_up_is_counted_once(app: App, facts: Facts, draw: Draw) -> None:
@@ -69,13 +69,13 @@ def holding_up_is_counted_once(app: App, facts: Facts, draw: Draw) -> None:
     _chain(app, 129, side, 133)
     open_screen(app, "Plan")
     for number, count in ((129, 3), (131, 1)):
-        _row(app, number).cell("Holds up").shows(count)
-    _row(app, 133).cell("Waits on").mentions("SK-131", f"SK-{side}").lacks("SK-129")
+        tile(app, number).cell("Holds up").shows(count)
+    tile(app, 133).cell("Waits on").mentions("SK-131", f"SK-{side}").lacks("SK-129")
     archive_card(app, 131)
     archive_card(app, side)
     open_screen(app, "Plan")
-    _row(app, 129).cell("Holds up").shows(1)
-    app.expect("what SK-133 waits on", _numbers(page_text(_row(app, 133).cell("Waits on"))), equals=[129])
+    tile(app, 129).cell("Holds up").shows(1)
+    app.expect("what SK-133 waits on", _numbers(page_text(tile(app, 133).cell("Waits on"))), equals=[129])
 
 
 def waits_are_set_from_either_end(app: App, facts: Facts, draw: Draw) -> None:
@@ -166,7 +166,7 @@ def flag_shows_everywhere(app: App, facts: Facts, draw: Draw) -> None:
     _chain(app, 138, last)
     with app.scene():  # another requirement judges the forecast
         open_screen(app, "Plan")
-        forecast = _row(app, last).cell("Forecast").which([TODAY + timedelta(ahead) for ahead in range(1, 40)])
+        forecast = tile(app, last).cell("Forecast").which([TODAY + timedelta(ahead) for ahead in range(1, 40)])
     edit_card(app, last, {"Due date": forecast})
     edit_card(app, 131, {"Due date": date(2026, 3, 10)})  # overdue, which is worse
     open_board(app)
@@ -177,7 +177,7 @@ def flag_shows_everywhere(app: App, facts: Facts, draw: Draw) -> None:
     open_board(app).main().figure(facts.flag).nth(0).shows(before + 1)
     tile(app, last).mentions(facts.flag)
     app.open("/#/list").fill({"Filter by due date": facts.flag}).main().rows().has_count(before + 1)
-    _row(app, last).mentions(facts.flag)
+    tile(app, last).mentions(facts.flag)
     file = export(app)
     file.has_row(
         {"Ref": f"SK-{last}"}, {"Status": facts.flag, "Waits on": "SK-138", "Forecast": f"{forecast:%d/%m/%Y}"}
@@ -224,13 +224,9 @@ def _move(app: App, column: str, *numbers: int) -> None:
     _list(app).fill({**{f"Select SK-{number}": True for number in numbers}, "Move to": column}).click("Move")
 
 
-def _row(app: App, number: int) -> Target:
-    return app.main().row(SEED[number].title)
-
-
 def _is_in(app: App, column: str, *numbers: int) -> None:
     for number in numbers:
-        _row(_list(app), number).cell("Column").shows(column)
+        tile(_list(app), number).cell("Column").shows(column)
 
 
 def _numbers(text: str) -> list[int]:
@@ -243,7 +239,7 @@ def _waiting_on(row: Target) -> list[int]:
 
 
 def _waits(app: App, number: int, *firsts: int) -> None:
-    app.expect(f"what SK-{number} waits on", _waiting_on(_row(_list(app), number).is_visible()), equals=sorted(firsts))
+    app.expect(f"what SK-{number} waits on", _waiting_on(tile(_list(app), number).is_visible()), equals=sorted(firsts))
 
 
 def _offered(app: App, number: int, label: str) -> list[int]:
