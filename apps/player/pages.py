@@ -91,6 +91,14 @@ def seconds_before(words: str, text: str) -> int | None:
     return int(found[1] or 0) * 60 + int(found[2] or 0) if found else None
 
 
+def click_if_enabled(app: App, name: str) -> App:
+    """An app may say why not, and disable the button, before it is pressed."""
+    button = app.control(name).is_visible()
+    if button.look()[0].enabled:
+        button.click()
+    return app
+
+
 def undo_if_offered(app: App) -> None:
     """Where an app may just as well withdraw the offer."""
     if any(seen.enabled for seen in app.control("Undo", exact=True).look()):

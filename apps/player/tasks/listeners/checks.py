@@ -8,6 +8,7 @@ from ...catalog import DARK_EYES, FIRST_LOAF, MOON, POLE_STAR, ROCK_POOL, STARTE
 from ...pages import (
     change_settings,
     clear_progress,
+    click_if_enabled,
     comes_to,
     is_at,
     is_within,
@@ -232,16 +233,9 @@ def _settings(app: App) -> App:
     return app if app.path.endswith("/settings") else app.open("/#/settings")
 
 
-def _press(app: App, name: str) -> App:
-    """An app may say why not, and disable the button, before it is pressed."""
-    if app.control(name).is_visible().look()[0].enabled:
-        app.click(name)
-    return app
-
-
 def _add(app: App, name: str) -> App:
     if any(seen.enabled for seen in _settings(app).field("Name").look()):
-        _press(app.fill({"Name": name}), "Add listener")
+        click_if_enabled(app.fill({"Name": name}), "Add listener")
     return app
 
 
@@ -256,7 +250,7 @@ def _row(app: App, name: str) -> Target:
 
 def _rename(app: App, name: str, new_name: str) -> App:
     _row(app, name).click("Rename")
-    return _press(app.fill({"New name": new_name}), "Save")
+    return click_if_enabled(app.fill({"New name": new_name}), "Save")
 
 
 def _delete(app: App, name: str) -> App:

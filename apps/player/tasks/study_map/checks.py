@@ -9,6 +9,7 @@ from ...catalog import CHAPTERS, DARK_EYES, FIRST_LOAF, MOON, ROCK_POOL, STARTER
 from ...pages import (
     change_settings,
     clear_progress,
+    click_if_enabled,
     comes_to,
     is_at,
     is_within,
@@ -242,11 +243,7 @@ def _has_route(app: App, route: list[str]) -> None:
 
 
 def _change(app: App, verb: str, start: str, end: str) -> App:
-    """An app may say why not, and disable the button, as soon as the chapters are chosen."""
-    button = app.fill({"From": start, "To": end}).control(f"{verb} arrow").is_visible()
-    if button.look()[0].enabled:
-        button.click()
-    return app
+    return click_if_enabled(app.fill({"From": start, "To": end}), f"{verb} arrow")
 
 
 def _an_arrow(arrows: Arrows) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from ...catalog import CHAPTERS, DARK_EYES, EPISODES, ROCK_POOL, STARTER, Chapte
 from ...pages import (
     change_settings,
     clear_progress,
+    click_if_enabled,
     comes_to,
     is_at,
     is_within,
@@ -178,9 +179,8 @@ def _open_panel(app: App, title: str) -> App:
 
 
 def _add(app: App, name: str, title: str) -> None:
-    button = _open_panel(app, title).fill({"Topic": name}).control("Add topic").is_visible()
-    if button.look()[0].enabled:  # it need not be for a topic that the chapter has
-        button.click()
+    """The button need not be enabled for a topic that the chapter has."""
+    click_if_enabled(_open_panel(app, title).fill({"Topic": name}), "Add topic")
 
 
 def _in_panel(app: App, name: str) -> Target:
