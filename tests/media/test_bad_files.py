@@ -9,6 +9,7 @@ from codesign.media.audio import speech_wav
 from codesign.media.documents import read_document, render_pdf_pages
 from codesign.media.frames import sample_frames
 from codesign.media.images import viewable_image
+from support.media import write_film, write_invoice, write_photo, write_tone, write_workbook
 
 READERS: dict[str, Callable[[Path], object]] = {
     "text.pdf": read_document,
@@ -57,6 +58,27 @@ def test_one_line_names_the_file(tmp_path: Path, capfd: pytest.CaptureFixture[st
 def test_real_files_cut_short(real_media: Path, tmp_path: Path, real: str, name: str) -> None:
     (tmp_path / name).write_bytes((real_media / real).read_bytes()[:300])
     assert_refused(tmp_path / name, READERS[name])
+
+
+@pytest.mark.parametrize(
+    ("write", "name"),
+    [
+        (write_invoice, "text.pdf"),
+        (write_workbook, "a.xlsx"),
+        (write_photo, "a.jpg"),
+        (write_film, "a.mp4"),
+        (write_tone, "a.m4a"),
+    ],
+)
+def test_generated_files_cut_short(tmp_path: Path, write: Callable[[Path], Path], name: str) -> None:
+    path = write(tmp_path / name)
+    assert READERS[name](path)
+    path.write_bytes(path.read_bytes()[:150])
+    assert_refused(path, READERS[name])
+
+
+def test_a_generated_picture_is_not_a_document(tmp_path: Path) -> None:
+    assert_refused(write_photo(tmp_path / "a.jpg"), read_document)
 
 
 def test_a_picture_is_not_a_document(real_media: Path) -> None:

@@ -12,6 +12,7 @@ from PIL import Image
 
 from codesign.errors import UsageError
 from codesign.media.documents import read_document, render_pdf_pages
+from support.media import write_invoice, write_receipt, write_workbook
 
 
 def write_pdf(path: Path, *page_texts: str, **save_options: object) -> Path:
@@ -37,6 +38,32 @@ def test_real_workbook(real_media: Path) -> None:
     text = read_document(real_media / "test.xlsx")
     assert text.count("--- Sheet: ") == 2
     assert "\n2: 89 | 82 | 100 | 12\n" in text
+
+
+def test_invoice_drawn_by_columns_keeps_each_row_on_a_line(tmp_path: Path) -> None:
+    lines = read_document(write_invoice(tmp_path / "a.pdf")).splitlines()[1:]
+    assert [re.split(r" {2,}", line.strip()) for line in lines] == [
+        ["Invoice INV/2031/07/0042"],
+        ["Description", "Quantity", "Unit price", "Amount"],
+        ["Office Lamp", "2.00 Units", "35.50", "$ 71.00"],
+        ["Delivery", "$ 9.25"],
+        ["Oak Shelf", "1.00 Units", "120.00", "$ 120.00"],
+        ["Total", "$ 200.25"],
+    ]
+    assert lines[3].index("$ 9.25") > lines[2].index("35.50") + len("35.50")  # past the cells that are empty
+
+
+def test_receipt_keeps_each_amount_beside_its_label(tmp_path: Path) -> None:
+    lines = read_document(write_receipt(tmp_path / "a.pdf")).splitlines()[1:]
+    expected = ["CORNER SHOP", "2 x Tea $9.00", "Kettle $34.99", "TAX $3.52", "TOTAL $47.51"]
+    assert [" ".join(line.split()) for line in lines] == expected
+
+
+def test_workbook_gives_the_rows_of_every_sheet(tmp_path: Path) -> None:
+    assert read_document(write_workbook(tmp_path / "a.xlsx")).split("\n\n") == [
+        "--- Sheet: Sales ---\n1: North | South | East\n2: 731 | 64 | 100\n3: 5 | 2.5 | -8",
+        "--- Sheet: Staff ---\n1: Zoë | 31",
+    ]
 
 
 def test_page_without_text_says_to_render_it(tmp_path: Path) -> None:

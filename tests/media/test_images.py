@@ -5,12 +5,22 @@ import pytest
 from PIL import Image
 
 from codesign.media.images import viewable_image
+from support.media import CORNER_COLOURS, write_photo
 
 
 def test_real_sideways_photo_comes_upright_and_smaller(real_media: Path) -> None:
     content, mime = viewable_image(real_media / "Landscape_6.jpg", max_side=900)
     image = Image.open(BytesIO(content))
     assert (mime, image.size, dict(image.getexif())) == ("image/jpeg", (900, 600), {})
+
+
+@pytest.mark.parametrize("orientation", range(2, 9))
+def test_turned_or_mirrored_photo_comes_upright_and_smaller(tmp_path: Path, orientation: int) -> None:
+    content, mime = viewable_image(write_photo(tmp_path / "a.jpg", orientation), max_side=90)
+    image = Image.open(BytesIO(content))
+    assert (mime, image.size, dict(image.getexif())) == ("image/jpeg", (90, 60), {})
+    corners = [image.getpixel((x, y)) for y in (10, 50) for x in (10, 80)]
+    assert corners == [pytest.approx(each, abs=10) for each in CORNER_COLOURS]
 
 
 @pytest.mark.parametrize(("ink", "backdrop"), [((0, 0, 0), (255, 255, 255)), ((255, 255, 255), (105, 105, 105))])

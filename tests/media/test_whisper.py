@@ -9,6 +9,7 @@ import pytest
 from codesign.errors import UsageError
 from codesign.media.audio import AudioSegment, decode_audio, speech_wav
 from codesign.media.whisper import LocalWhisper, _line
+from support.media import spoken
 
 
 def as_wav(sound: AudioSegment) -> bytes:
@@ -29,6 +30,24 @@ def test_speech_after_thirty_seconds_is_heard(whisper: LocalWhisper, real_media:
     opening, count = (decode_audio(real_media / name, 16_000) for name in ("english.wav", "count.m4a"))
     last_line = whisper.transcribe(as_wav(opening + AudioSegment.silent(30_000, 16_000) + count)).splitlines()[-1]
     assert re.match(r"\[0:3\d] .*(5|five)", last_line.lower())
+
+
+def test_spliced_speech_from_two_threads(
+    tmp_path: Path, whisper: LocalWhisper, capfd: pytest.CaptureFixture[str]
+) -> None:
+    wav = as_wav(spoken(tmp_path, "Add a trip to the dentist, on Monday morning."))
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(whisper.transcribe, [wav] * 2)
+    assert first == second
+    assert re.fullmatch(r"\[0:00] add a trip to the dentist\W+on monday morning\W*", first.lower())
+    assert capfd.readouterr() == ("", "")
+
+
+def test_spliced_speech_after_thirty_seconds_is_heard(tmp_path: Path, whisper: LocalWhisper) -> None:
+    opening = spoken(tmp_path, "Add a trip to the dentist, on Monday morning.")
+    ending = spoken(tmp_path, "The holiday is off, so rub out one whole week.")
+    lines = whisper.transcribe(as_wav(opening + AudioSegment.silent(30_000, 16_000) + ending)).lower().splitlines()
+    assert re.match(r"\[0:00] .*dentist", lines[0]) and re.match(r"\[0:3\d] .*whole week", lines[-1])
 
 
 def test_words_that_whisper_got_stuck_on_are_dropped() -> None:

@@ -5,6 +5,7 @@ import pytest
 
 from codesign.media import speech, whisper
 from support import SOLVE_JAR, SUITE, codesign, codesign_json, shell_harness
+from support.media import write_film, write_invoice, write_receipt, write_tone, write_workbook
 
 TRY_THE_APP = """
 echo 'page.fill("input", "99"); page.click("button"); page.goto("/"); print("after adding", page.inner_text("ul").split())' | browse -
@@ -46,6 +47,24 @@ def test_the_readers_work_in_the_sandbox_on_real_files(real_media, suite, tmp_pa
     log = next(out.glob("trials/*/agent.log")).read_text()
     assert "INV/2023/03/0008" in log and "279.84" in log and "89" in log
     assert log.count(".png") == 1 and log.count("s.jpg") >= 3
+    assert "This run has no transcriber." in log and "Traceback" not in log
+
+
+def test_the_readers_work_in_the_sandbox_on_generated_files(suite, tmp_path, out):
+    folder = suite / "apps/jar/tasks/goal/attachments"
+    folder.mkdir()
+    write_invoice(folder / "invoice.pdf")
+    write_workbook(folder / "sales.xlsx")
+    write_receipt(folder / "receipt.pdf")
+    write_film(folder / "film.mp4", seconds=3.2)
+    write_tone(folder / "tone.m4a")
+    script = """cd attachments; read-document invoice.pdf; read-document sales.xlsx; pdf-pages receipt.pdf
+        video-frames film.mp4 --every 1; read-document film.mp4; transcribe tone.m4a"""
+    codesign("eval", "--suite", suite, "--harness", shell_harness(tmp_path, script), "--out", out)
+    log = next(out.glob("trials/*/agent.log")).read_text()
+    assert "INV/2031/07/0042" in log and "$ 200.25" in log and "2: 731 | 64 | 100" in log
+    assert log.count(".png") == 1 and log.count("s.jpg") == 4
+    assert "film.mp4: is not a PDF, .docx, .xlsx or text file." in log
     assert "This run has no transcriber." in log and "Traceback" not in log
 
 
