@@ -4,6 +4,7 @@ import socket
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from codesign.runtime import open_runtime
 from codesign.sandbox.box import Sandbox
@@ -12,6 +13,12 @@ from support.scripted_model import ScriptedModel
 from support.tiers import is_in_share, is_slow
 
 os.environ["CODESIGN_VARIANT"] = "0"  # or else a test would draw, and keep, this user's private variant
+
+# Seeded, with nothing kept between runs, and with no limit that a loaded machine could miss.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
