@@ -102,6 +102,10 @@ def _patch(before: Path, after: Path, is_text: Callable[[bytes], bool]) -> bytes
         for path, status in walk(root)
         if stat.S_ISREG(status.st_mode) and not is_text((root / path).read_bytes())
     ]
+    # Git reads no attributes for a link. It takes the default driver, and so all links go in alike.
+    links = [root / path for root in (before, after) for path, status in walk(root) if stat.S_ISLNK(status.st_mode)]
+    are_links_text = all(is_text(os.fsencode(each.readlink())) for each in links)
+    for_links = [] if are_links_text else ["-c", "diff.default.binary=true"]
     with scratch_folder() as repository:
         _git(repository, "init", "--quiet", "--template=")
         # These outrank the trees' own .gitattributes.
@@ -112,4 +116,4 @@ def _patch(before: Path, after: Path, is_text: Callable[[bytes], bool]) -> bytes
             (repository / ".git/index").unlink(missing_ok=True)
             _git(repository, f"--work-tree={root.resolve()}", "add", "--all", "--force", "--ignore-errors")
             trees.append(_git(repository, "write-tree").stdout.decode().strip())
-        return _git(repository, "diff", "--binary", "--no-renames", *trees).stdout
+        return _git(repository, *for_links, "diff", "--binary", "--no-renames", *trees).stdout

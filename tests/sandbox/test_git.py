@@ -1,6 +1,9 @@
+import os
 from random import Random
 
-from codesign.folders.git import diff_folders
+import pytest
+
+from codesign.sandbox.git import apply_patch, diff_folders, exact_patch
 
 
 def test_a_nul_cannot_hide_a_script_and_a_real_binary_is_one_line(tmp_path):
@@ -12,3 +15,13 @@ def test_a_nul_cannot_hide_a_script_and_a_real_binary_is_one_line(tmp_path):
     diff = diff_folders(tmp_path)
     assert "diff --git a/app.js b/app.js" in diff and "+const total = 170;" in diff
     assert "[a binary file]" in diff and len(diff) < 800
+
+
+@pytest.mark.parametrize("target", [b"caf\xe9", b"Icon\r"])
+def test_an_exact_patch_keeps_a_link_whose_target_is_not_plain_text(tmp_path, target):
+    for side in "ab":
+        (tmp_path / side).mkdir()
+    (tmp_path / "b" / "link").symlink_to(os.fsdecode(target))
+    patch = exact_patch(tmp_path / "a", tmp_path / "b")
+    apply_patch(tmp_path / "a", patch, source=tmp_path)
+    assert "\r" not in patch and os.fsencode((tmp_path / "a" / "link").readlink()) == target
