@@ -116,4 +116,6 @@ def _patch(before: Path, after: Path, is_text: Callable[[bytes], bool]) -> bytes
             (repository / ".git/index").unlink(missing_ok=True)
             _git(repository, f"--work-tree={root.resolve()}", "add", "--all", "--force", "--ignore-errors")
             trees.append(_git(repository, "write-tree").stdout.decode().strip())
-        return _git(repository, *for_links, "diff", "--binary", "--no-renames", *trees).stdout
+        patch = _git(repository, *for_links, "diff", "--binary", "--no-renames", *trees).stdout
+    # Where a folder's name ends in a space, Git 2.39 cannot read its own header unless the names are quoted.
+    return re.sub(rb"(?m)^diff --git a/(?=.* /)(.*) b/\1$", rb'diff --git "a/\1" "b/\1"', patch)

@@ -25,3 +25,12 @@ def test_an_exact_patch_keeps_a_link_whose_target_is_not_plain_text(tmp_path, ta
     patch = exact_patch(tmp_path / "a", tmp_path / "b")
     apply_patch(tmp_path / "a", patch, source=tmp_path)
     assert "\r" not in patch and os.fsencode((tmp_path / "a" / "link").readlink()) == target
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\0"])
+def test_a_patch_applies_in_a_folder_whose_name_ends_in_a_space(tmp_path, content):
+    (tmp_path / "a").mkdir()
+    (tmp_path / "b" / "My photos ").mkdir(parents=True)
+    (tmp_path / "b" / "My photos " / "logo").write_bytes(content)
+    apply_patch(tmp_path / "a", exact_patch(tmp_path / "a", tmp_path / "b"), source=tmp_path)
+    assert (tmp_path / "a" / "My photos " / "logo").read_bytes() == content
