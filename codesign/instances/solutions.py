@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -93,11 +94,21 @@ def patches(instance: Instance, name: str) -> list[tuple[Path, str]]:
 
 def _read(task: Task, path: Path) -> Solution:
     text = read_text(path)
-    if not (start := re.search(r"^(diff --git |--- )", text, re.M)):
+    if not (starts := [each.start() for each in re.finditer(r"^(diff --git |--- )", text, re.M)]):
         raise TaskError(f"{path} holds no diff.")
-    preamble = parse_toml(text[: start.start()], Preamble, source=path)
+    # A line of a multi-line string may begin as a diff does.
+    start = next((each for each in starts if _is_toml(text[:each])), starts[0])
+    preamble = parse_toml(text[:start], Preamble, source=path)
     ids = [each.id for each in task.requirements]
     for named in (*preamble.loses, *preamble.fakes):
         if named not in ids:
             raise TaskError(f"{path}: '{named}' is no requirement's id. {suggest(named, ids)}")
-    return Solution(path, preamble, text[start.start() :])
+    return Solution(path, preamble, text[start:])
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return False
+    return True
