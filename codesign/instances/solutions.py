@@ -1,9 +1,9 @@
 """A task's known solutions: patches, templated over its facts, with a TOML preamble."""
 
 import re
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from codesign.sandbox.git import apply_patch, diff_folders, exact_patch
+from codesign.folders.git import apply_patch, diff_folders, exact_patch
 
 
 def test_a_nul_cannot_hide_a_script_and_a_real_binary_is_one_line(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from codesign.errors import UsageError
-from codesign.suite.solutions import find_solution
+from codesign.instances.solutions import find_solution
 from codesign.suite.suite import load_suite
 
 PATCH = "--- a/a\n+++ b/a\n@@ -1 +1 @@\n-1\n+2\n"
