@@ -46,13 +46,23 @@ def place_order(app: App, order: Order) -> None:
     with app.scene():
         if order.method != "standard":
             app.open("/checkout/delivery").field(order.method).click()
-        app.open("/checkout/review").click("Place order")
-        app.main().mentions("Your order is confirmed")
+        check_out(app)
+
+
+def check_out(app: App) -> None:
+    """Orders whatever is in the cart."""
+    app.open("/checkout/review").click("Place order")
+    app.main().mentions("Your order is confirmed")
+
+
+def open_stockroom(app: App) -> App:
+    """With a search that lists no stock."""
+    return app.open("/stockroom?find=none")
 
 
 def fulfill(app: App, number: str = NEXT_ORDER) -> None:
     with app.scene():
-        app.open("/stockroom?find=none").region("Orders to pack").row(number).click("Mark fulfilled")
+        open_stockroom(app).region("Orders to pack").row(number).click("Mark fulfilled")
 
 
 def adjust_stock(app: App, sku: str, change: int) -> None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from codesign.authoring import App, Draw, Target
 
-from ...pages import add_to_cart, fill_cart, fulfill, past_orders_are_unchanged, summary
+from ...pages import add_to_cart, fill_cart, fulfill, open_stockroom, past_orders_are_unchanged, summary
 from ...till import STATE_NAMES, Order, usd
 from .chart import DAYS, REMOTE, working_days_after
 from .facts import Facts, Vans
@@ -82,7 +82,7 @@ def packers_see_the_day(app: App, facts: Facts, draw: Draw) -> None:
     _book(app, "CO", early)
     _start(app, "CO").fill({"Dispatch day": late}).field("Pickup").click()
     app.click("Continue to review").click("Place order").heading(f"Order {THIRD}").is_visible()
-    to_pack = app.open("/stockroom?find=none").region("Orders to pack")
+    to_pack = open_stockroom(app).region("Orders to pack")
     to_pack.row(FIRST).mentions(late)
     to_pack.row(SECOND).mentions(early).is_above(to_pack.row(FIRST))
     for number in ("PR-1048", THIRD):
@@ -223,7 +223,7 @@ def _dates(text: str) -> list[date]:
 
 
 def _open_table(app: App) -> Vans:
-    app.open("/stockroom?find=none").click("Dispatch days")
+    open_stockroom(app).click("Dispatch days")
     app.main().control("Call off").is_visible()
     return {
         (day, state): times > 1

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from codesign.authoring import App, Draw, Target
 
-from ...pages import add_to_cart, adjust_stock, apply_code, cart_line, summary
+from ...pages import add_to_cart, adjust_stock, apply_code, cart_line, check_out, open_stockroom, summary
 from ...till import ITEMS, NEXT_ORDER, Order, usd
 from .facts import IDS, Facts
 
@@ -123,13 +123,13 @@ def sales_from_suggestions_add_up(app: App, facts: Facts, draw: Draw) -> None:
     cart_line(app, "WRS-EMB").click("Increase quantity")
     add_to_cart(app, {"WRS-EMB": 1})
     apply_code(app.open("/cart"), code)
-    _order(app)
+    check_out(app)
     lines = Order({"ENM-COB": 1, "WRS-EMB": 3, "PPL-MAR": 1}, code).bill().lines
-    app.open("/stockroom?find=none")
+    open_stockroom(app)
     for _ in app.revisits():
         app.figure(SALES).shows(usd(lines["WRS-EMB"].net + lines["PPL-MAR"].net))
     app.open(f"/orders/{NEXT_ORDER}").click("Cancel order").click("Yes, cancel it")
-    app.open("/stockroom?find=none").figure(SALES).shows(usd(0))
+    open_stockroom(app).figure(SALES).shows(usd(0))
 
 
 def other_lines_are_not_counted(app: App, facts: Facts, draw: Draw) -> None:
@@ -144,10 +144,10 @@ def other_lines_are_not_counted(app: App, facts: Facts, draw: Draw) -> None:
         cards.row(name).click("Add")
     cart_line(app.open("/cart"), saved_sku).click("Save for later")
     app.click("Move to cart")
-    _order(app)
+    check_out(app)
     app.click("Buy again")
-    _order(app)
-    app.open("/stockroom?find=none").figure(SALES).shows(usd(ITEMS[counted_sku].price()))
+    check_out(app)
+    open_stockroom(app).figure(SALES).shows(usd(ITEMS[counted_sku].price()))
 
 
 def _names(text: str) -> list[str]:
@@ -158,7 +158,7 @@ def _names(text: str) -> list[str]:
 
 def _open_pairings(app: App) -> dict[str, list[str]]:
     """What each product suggests, in the order of the table's rows."""
-    app.open("/stockroom?find=none").click("Pairings")
+    open_stockroom(app).click("Pairings")
     app.main().rows().has_count(len(IDS))
     rows = [_names(seen.text) for seen in app.main().rows().look()]
     table = {names[0]: names[1:] for names in rows if names}
@@ -204,8 +204,3 @@ def _are(cards: Target, names: Sequence[str]) -> None:
 
 def _holds(app: App, units: int) -> None:
     app.css("header", "the masthead").control("Cart").shows(units)
-
-
-def _order(app: App) -> None:
-    app.open("/checkout/review").click("Place order")
-    app.main().mentions("Your order is confirmed")

@@ -1,6 +1,6 @@
 from codesign.authoring import App, Draw, Target
 
-from ...pages import apply_code, fill_cart, fulfill, place_order, shows_deduction, summary
+from ...pages import apply_code, fill_cart, fulfill, open_stockroom, place_order, shows_deduction, summary
 from ...till import ITEMS, NEXT_ORDER, ORDERS, SPENT, Basket, Order, usd
 from .facts import Account, Facts
 
@@ -159,7 +159,7 @@ def _request(app: App, number: str, items: Basket, *, is_faulty: bool = True) ->
 
 
 def _waiting(app: App) -> Target:
-    return app.open("/stockroom?find=none").region("Returns to receive")
+    return open_stockroom(app).region("Returns to receive")
 
 
 def _comes_back(app: App, number: str, account: Account, items: Basket, *, is_faulty: bool = True) -> None:
