@@ -3,7 +3,7 @@ HARNESSES := codex claude-code opencode qwen-code gemini-cli mini-swe-agent aide
 SHARE := 1/1
 DEMO_TASKS := receipt_fix budget_note bulk_move statement_import
 
-.PHONY: setup demo test test-slow test-all test-harnesses lint audit card bench
+.PHONY: setup demo test test-slow test-judges test-all test-harnesses lint audit card bench
 
 setup:
 	@scripts/setup.sh
@@ -15,9 +15,12 @@ test: setup
 	$(BIN)/pytest -n 3 --dist worksteal -m "not slow and not outside"
 
 test-slow: setup
-	$(BIN)/pytest -n 3 --dist worksteal -m "slow and not outside" --share $(SHARE)
+	$(BIN)/pytest -n 3 --dist worksteal -m "slow and not outside and not both_judges" --share $(SHARE)
 
-test-all: test test-slow test-harnesses
+test-judges: setup
+	SAMPLE_SEED=$(SEED) $(BIN)/pytest -m both_judges
+
+test-all: test test-slow test-judges test-harnesses
 
 test-harnesses: setup
 	$(BIN)/codesign harnesses install $(HARNESSES)

@@ -15,7 +15,10 @@ from codesign.sandbox.box import Sandbox
 from codesign.sandbox.load import usable_cores
 from codesign.suite.task import SeedApp
 
-BROWSERS_A_CORE = 2  # a check spends half its time waiting for frames, timers and servers
+
+def browsers_for(cores: int) -> int:
+    """One waits for a frame, a timer or a server while the others work. More only crowd the cores."""
+    return cores + (cores + 1) // 2
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ def open_runtime(sandbox: Sandbox, announce: Announce, browsers: int | None = No
     """Raises UsageError, before any work is paid for, if this machine lacks something."""
     require_git()
     sandbox.require()
-    size = browsers or BROWSERS_A_CORE * usable_cores()
+    size = browsers or browsers_for(usable_cores())
     with closing(BuildCache()) as builds, closing(BrowserPool(sandbox, size)) as pool:
         try:
             try:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from codesign import bundled
-from support import codesign_json, environment
+from support import SOLVE_JAR, codesign, codesign_json, environment, shell_harness
 from support.repositories import SHOP, make_shop, write
 from support.scripted_model import call, say
 
@@ -48,6 +48,19 @@ def test_the_plug_ins_example(tmp_path, out):
     trials = codesign_json("eval", *options, env=env)["trials"]
     assert {each["harness"]: each["strict"] for each in trials} == {"my-agent": 1, "noop": 0}
     assert all(each["requirements"][0]["screenshot"] for each in trials)
+
+
+def test_the_recheck_example(tmp_path, out, suite):
+    (_, points), (_, code) = blocks("api.md", "Rechecks and default judges")
+    points = re.sub(r"project\.entry-points\.|\"", "", points)
+    installed = {"mine-1.dist-info/entry_points.txt": points, "mine-1.dist-info/METADATA": "Name: mine\nVersion: 1\n"}
+    env = {"PYTHONPATH": str(write(tmp_path / "site", {"my_package.py": code, **installed}))}
+    wide = shell_harness(tmp_path, f"{SOLVE_JAR}; sed -i 's|<ul>|<ul style=width:2000px>|' server.py", "wide")
+    command = ["eval", "--suite", suite, "--harness", "reference", "--harness", wide, "--out", out]
+    reference, lowered = codesign_json(*command, env=env)["trials"]
+    assert (reference["strict"], lowered["first_strict"], lowered["strict"]) == (1, 1, 0)
+    assert {each["decided_by"] for each in lowered["requirements"] if each["kind"] == "change"} == {"fits-a-phone"}
+    assert "codesign rejudge" in codesign(*command, status=2).stderr  # without it, the judges are others
 
 
 def test_every_link_between_pages_leads_somewhere():

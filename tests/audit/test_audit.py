@@ -1,5 +1,6 @@
 """A sound task is certified, and the same task planted with each defect is caught."""
 
+import json
 import shutil
 from pathlib import Path
 from random import Random
@@ -69,6 +70,31 @@ def test_a_sound_task_is_certified_and_the_second_audit_judges_nothing(audit, su
     kept = {path: path.stat().st_mtime_ns for path in Path(cache["CODESIGN_CACHE"]).rglob("kept.json")}
     assert codesign("audit", "--suite", suite, env=cache).stdout == "1 of 1 tasks are certified.\n"
     assert len(kept) >= 9 and kept == {path: path.stat().st_mtime_ns for path in kept}
+
+
+def test_a_saved_certificate_goes_stale_with_its_tasks_files_and_not_with_a_comment(audit, suite, task):
+    def state(status):
+        [found] = codesign_json("audit", "--suite", suite, "--check", status=status)
+        return found["certificate"]
+
+    assert state(1) == "missing"
+    audit("--save", status=0)
+    saved = json.loads((task / "certificate.json").read_text())
+    assert saved["lost"]["fake, variant 0"] == {"total_follows_the_tips": "hardcoded", "tips_are_kept": "facade"}
+    edit(task / "checks.py", "from decimal", "# A comment\nfrom decimal")
+    assert state(0) == "current"
+    for name in ("checks.py", "facts.py", "task.toml", "flawed/fake.patch", "../../app.toml", "../../seed/tips.txt"):
+        before = (task / name).read_text()
+        (task / name).write_text(before + ("\nADDED = 1\n" if name.endswith(".py") else "\n"))
+        assert state(1) == "stale", name
+        (task / name).write_text(before)
+    (task / "certificate.json").write_text(json.dumps(saved | {"judging_digest": "older"}))
+    assert state(0) == "judges_changed"
+
+
+def test_no_certificate_is_saved_for_a_task_with_a_defect(audit, task):
+    (task / "flawed/fake.patch").unlink()
+    assert audit("--save") and not (task / "certificate.json").exists()
 
 
 def test_a_reference_that_is_right_for_one_variant_is_broken(audit, task):

@@ -21,7 +21,7 @@ from codesign.run.cluster.collector import SharedBudget, sending_logs
 from codesign.run.options import EvalOptions
 from codesign.run.trial import add_attempt, add_grade
 from codesign.run.trial_plan import TrialPlan
-from codesign.runtime import BROWSERS_A_CORE
+from codesign.runtime import browsers_for
 from codesign.sandbox.box import Sandbox
 from codesign.store.folder import RunFolder
 from codesign.store.trial import Trial
@@ -67,7 +67,7 @@ def _run_job(job: RemoteJob, suite_archive: bytes, collector: Any, scratch: Path
     sandbox = Sandbox(options.sandbox, hidden=(root.parent, run.path))
     judge_model = find_judge_model(options.judging, [task])
     with (
-        open_judges([task], sandbox, lambda _: None, judge_model, options.screenshots, BROWSERS_A_CORE) as judges,
+        open_judges([task], sandbox, lambda _: None, judge_model, options.screenshots, browsers_for(1)) as judges,
         Translator(sandbox) as translator,
         sending_logs(plan.folder.path, collector, job.id),
     ):

@@ -1,0 +1,7 @@
+from codesign.audit.stored import state_of
+from codesign.suite.suite import load_suite
+
+
+def test_no_bundled_certificate_is_stale():
+    states = {task.id: state_of(task) for task in load_suite().tasks}
+    assert [task for task, state in states.items() if state == "stale"] == [], "run `codesign audit --save` on these"
