@@ -41,3 +41,4 @@ card: setup
 
 bench: setup
 	$(BIN)/python benchmarks/judging.py $(TASKS)
+	$(BIN)/python benchmarks/playwright_ratios.py $(TASKS)

@@ -1,45 +1,59 @@
-"""Whether verdicts change with load: the same work, judged by one worker and then by three a core, again and again."""
+"""Whether verdicts change with load: known solutions, judged again and again by three browsers a core.
+
+Each verdict is held against the first of its kind, and each first against what its solution declares.
+"""
 
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate, cycle, islice
+from itertools import accumulate, cycle, islice, product
 
-from solutions import TASKS, Work, lay_out
+from sample import TASKS
 
-from codesign.browser.pool import BenchPool
 from codesign.folders.scratch import scratch_folder
+from codesign.grades.grading import Judges, grade, open_judges
+from codesign.instances.instance import Instance
+from codesign.instances.solutions import build_solution, find_solution
 from codesign.sandbox.box import Sandbox
 from codesign.sandbox.load import usable_cores
 from codesign.store.judgement import Judgements
+from codesign.suite.suite import load_suite
 
-VERDICTS = 1000
+REPEATED = 1000
+Work = tuple[Instance, str]
+Verdicts = dict[tuple[str, str], tuple[str, str]]
 
 
-def verdicts(benches: BenchPool, work: Work) -> dict[tuple[str, str], tuple[str, str]]:
+def verdicts(work: Work, judges: Judges) -> Verdicts:
     """Each judge's, on each requirement, with its explanation."""
-    with scratch_folder() as out:
-        judged = benches.run(lambda bench: bench.judge(work.instance, work.folder, work.dependencies, out, "crowd"))
+    instance, solution = work
+    with scratch_folder() as out, build_solution(instance, solution, judges.runtime) as build:
+        judged = grade(instance, build, judges, out, draw="crowd")
         found = Judgements.read(out / judged.evidence).requirements
+    lost = {each.id: each.explanation for each in judged.requirements if each.verdict != "pass"}
+    if lost.keys() != set(find_solution(instance.task, solution).preamble.loses):
+        print(f"{instance.task.id} {solution} does not lose what it declares: {lost}", flush=True)
     return {
         (name, one.judge): (f"{one.verdict} {one.reason}", one.explanation) for name in found for one in found[name]
     }
 
 
-def main(tasks: list[str]) -> None:
-    workers, count, flips = 3 * usable_cores(), 0, 0
-    with scratch_folder() as scratch, BenchPool(Sandbox(), workers) as benches, ThreadPoolExecutor(workers) as threads:
-        works = [lay_out(task, solution, scratch) for task in tasks for solution in ("reference", "fake")]
-        alone = [verdicts(benches, work) for work in works]
-        enough = next(n for n, total in enumerate(accumulate(cycle(map(len, alone))), 1) if total >= VERDICTS)
-        repeats = list(islice(cycle(zip(works, alone, strict=True)), enough))
-        crowded = threads.map(lambda each: verdicts(benches, each[0]), repeats)
-        for (work, first), again in zip(repeats, crowded, strict=True):
+def main(task_ids: list[str]) -> None:
+    browsers, count, flips = 3 * usable_cores(), 0, 0
+    tasks = [load_suite().task(each) for each in task_ids]
+    works = [(Instance(task, 0), solution) for task, solution in product(tasks, ("reference", "fake"))]
+    with open_judges(tasks, Sandbox(), print, None, "losses", browsers) as judges, ThreadPoolExecutor(2) as threads:
+        firsts = list(threads.map(lambda work: verdicts(work, judges), works))
+        enough = next(n for n, total in enumerate(accumulate(cycle(map(len, firsts))), 1) if total >= REPEATED)
+        repeats = list(islice(cycle(zip(works, firsts, strict=True)), enough))
+        for (work, first), again in zip(
+            repeats, threads.map(lambda each: verdicts(each[0], judges), repeats), strict=True
+        ):
             count += len(first)
             for key in (key for key in first if first[key][0] != again.get(key, [None])[0]):
                 flips += 1
-                print(f"{work} {key}: {first[key]} became {again.get(key)}", flush=True)
-    print(f"{flips} flips in {count} verdicts, with {workers} workers on {usable_cores()} cores")
+                print(f"{work[0].task.id} {work[1]} {key}: {first[key]} became {again.get(key)}", flush=True)
+    print(f"{flips} flips in {count} repeated checks, with {browsers} browsers on {usable_cores()} cores")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or list(TASKS))
+    main(sys.argv[1:] or list(TASKS[1::2]))

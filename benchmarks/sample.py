@@ -1,6 +1,6 @@
 """The bundled tasks that the benchmarks of judging use."""
 
-# Two of each app. Every second one makes one of each.
+# Two of each app.
 TASKS = (
     *("ledger/receipt_fix", "ledger/bulk_move"),
     *("shop/fall_offers", "shop/cart_drawer"),
