@@ -15,7 +15,7 @@ from codesign.gateway.limits import Stop
 from codesign.grades.case import Case, Judge
 from codesign.grades.grading import open_judges
 from codesign.grades.model_options import JudgeOptions, find_judge_model
-from codesign.grades.plugins import DefaultJudge, Recheck
+from codesign.grades.plugins import DefaultJudge, Recheck, prepare
 from codesign.harness.assignment import Assignment
 from codesign.harness.protocol import Harness
 from codesign.instances.instance import Instance
@@ -103,6 +103,7 @@ class Grader:
         instance = self._instance(task, variant)
         if not self._judges.model:
             find_judge_model(self._judging, [instance.task])  # raises, if the task needs one
+        prepare(instance.task, self._judges.runtime.announce)
         out = Path(evidence).resolve() if evidence else None
         judges = self._judges if out else replace(self._judges, screenshots="losses")
         with self._turns, scratch_folder() as scratch:

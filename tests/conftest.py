@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from codesign.runtime import open_runtime
 from codesign.sandbox.box import Sandbox
@@ -19,6 +20,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# Hypothesis also draws the literals of whichever modules are loaded, so examples would depend on the tests' order.
+providers._get_local_constants = providers.Constants
 
 
 def pytest_addoption(parser):

@@ -40,7 +40,7 @@ def run_agent(trial: Trial, inputs: TaskInputs, agent: Agent, folder: TrialFolde
         given = talk.inputs if talk else inputs
         given.make_workspace(workspace, dependencies)
         tries, started_at = folder.note_start(), datetime.now(UTC)
-        stack.callback(_write_trajectory, trial, folder)
+        stack.callback(write_trajectory, trial, folder)
         with Gateway(agent.access, folder.trajectory, sandbox.cancel, agent.transcriber) as gateway:
             model, timeout_sec = agent.access.model if agent.access else None, trial.conditions.limits.timeout_sec
             assignment = Assignment(given, model, workspace, timeout_sec, scratch, sandbox, dependencies, gateway)
@@ -73,7 +73,7 @@ def _work(agent: Agent, assignment: Assignment, talk: Conversation | None, folde
         write_atomically(folder.agent_log, assignment.output)
 
 
-def _write_trajectory(trial: Trial, folder: TrialFolder) -> None:
+def write_trajectory(trial: Trial, folder: TrialFolder) -> None:
     if steps := trajectory(trial, list(read_calls(folder.trajectory)), total_usage(folder.trajectory)):
         write_atomically(folder.atif, json.dumps(steps))
 

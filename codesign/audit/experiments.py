@@ -19,7 +19,7 @@ from codesign.grades.plugins import judged_without_model
 from codesign.instances.attachments import attachments_digest, make_inputs
 from codesign.instances.inputs import TaskInputs
 from codesign.instances.instance import Instance
-from codesign.instances.solutions import build_solution, patches
+from codesign.instances.solutions import find_solution, patches, solved_tree
 from codesign.store.grade import Grade
 from codesign.store.judgement import Judgements, RequirementResult
 from codesign.suite.task import Task
@@ -78,6 +78,8 @@ class Experiments:
         # A check must stand by itself, so a model takes part only where there is no check.
         is_scripted = len(judged_without_model(self.task)) == len(self.task.requirements)
         judges = replace(self.judges, model=None) if is_scripted else self.judges
+        if experiment.solution is None or find_solution(self.task, experiment.solution).is_flawed:
+            judges = replace(judges, screenshots="assertions")  # here a pass may be the defect
         applied = [text for _, text in patches(solved, experiment.solution)] if experiment.solution else []
         folder = folder_for(
             self.task.id,
@@ -91,8 +93,11 @@ class Experiments:
 
         def judge() -> Grade:
             inputs, draw = self.inputs(experiment.solved_for), f"audit {experiment.variant} {experiment.repeat}"
-            with build_solution(solved, experiment.solution, judges.runtime, inputs) as build:
-                return grade(instance, build, judges, folder, draw=draw, scope=experiment.scope)
+            with solved_tree(solved, experiment.solution, inputs) as tree:
+                if experiment.repeat:  # or it would be given the first run's build, and so the same sample data
+                    (tree / "REPEAT").write_text(str(experiment.repeat))
+                with judges.runtime.build(self.task.app, tree) as build:
+                    return grade(instance, build, judges, folder, draw=draw, scope=experiment.scope)
 
         judged = self.kept(folder, Grade, judge, lambda each: not each.error)
         return Outcome(experiment, judged, folder)

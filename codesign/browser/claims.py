@@ -16,7 +16,7 @@ FailureKind = Literal["control_missing", "wrong_value"]
 
 _HERE = str(Path(__file__).parent)
 
-# HttpRequest to point out a named place that a query did not find. True if it has.
+# Asked to point out a named place that a query did not find. True if it has.
 Guide = Callable[[Session, Query, str], bool]
 
 

@@ -2,11 +2,12 @@
 
 import queue
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from codesign.builds.build import Build
 from codesign.builds.server import AppServer
 from codesign.runtime import Runtime
+from codesign.sandbox.box import SandboxError
 from codesign.suite.task import SeedApp
 
 MAX_LOG_CHARACTERS = 20_000  # for each command
@@ -28,7 +29,8 @@ class AppCopies:
     def start_first(self) -> None:
         """Raises AppFailure. An app that does not run is then waited for once, and not for each requirement."""
         ending = self._resources.enter_context(ExitStack())
-        self._started.put((ending.enter_context(self._build.serve(self._outputs.append)), ending))
+        with suppress(SandboxError):  # each judge then meets it too, and tries again
+            self._started.put((ending.enter_context(self._build.serve(self._outputs.append)), ending))
 
     @contextmanager
     def serve(self) -> Iterator[AppServer]:

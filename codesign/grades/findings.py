@@ -3,7 +3,7 @@
 import errno
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed, wait
 from dataclasses import dataclass
 from typing import Any
 
@@ -73,15 +73,16 @@ class Judging:
                 is_over.set()
             return found
 
-        with ThreadPoolExecutor(at_once) as threads:
-            try:
-                # The changes go first, since a `keep` waits to hear of them.
-                changes |= {each.id: threads.submit(find, each) for each in requirements if each.kind == "change"}
-                keeps = {each.id: threads.submit(find, each) for each in requirements if each.kind == "keep"}
-                return {name: found for name, each in (changes | keeps).items() if (found := each.result())}
-            except KeyboardInterrupt:
-                self.runtime.sandbox.cancel.set()  # or leaving the block would wait for every check
-                raise
+        threads = ThreadPoolExecutor(at_once)
+        try:
+            # The changes go first, since a `keep` waits to hear of them.
+            changes |= {each.id: threads.submit(find, each) for each in requirements if each.kind == "change"}
+            keeps = {each.id: threads.submit(find, each) for each in requirements if each.kind == "keep"}
+            wait([*changes.values(), *keeps.values()])
+            return {name: found for name, each in (changes | keeps).items() if (found := each.result())}
+        finally:
+            is_over.set()
+            threads.shutdown(wait=False)  # on Ctrl-C, the checks that are running end with their runtime
 
     def _find(self, requirement: Requirement, changes: Sequence[Future[list[Judgement]]]) -> list[Judgement]:
         notes = Notes()

@@ -93,9 +93,10 @@ def grade(
         with closing(AppCopies(task.app, build, runtime)) as copies:
             case = partial(Case, instance, build, evidence, judges.screenshots, draw, model_context, copies)
             try:
-                copies.start_first()
+                if not settled:  # or it has run before
+                    copies.start_first()
                 judging = Judging(task, scope, runtime, bool(model_context), case)
-                findings = judging.find_all(settled, _at_once(task, len(requirements), judges))
+                findings = judging.find_all(settled, _at_once(len(requirements), judges))
             except AppFailure as failure:
                 findings = {each.id: [app_failed(failure)] for each in requirements}
             if all(found[0].judge == BUILD for found in findings.values()) and (fault := _seed_fault(copies)):
@@ -128,11 +129,11 @@ def _model_context(
         yield ModelContext(judges.model, calls, inputs)
 
 
-def _at_once(task: Task, requirements: int, judges: Judges) -> int:
+def _at_once(requirements: int, judges: Judges) -> int:
     """A model's calls go in turn, so that its provider can cache their common start and a cost limit holds."""
-    spec, runtime = task.app.spec, judges.runtime
-    shares_ports = runtime.sandbox.kind == "none" and (spec.port or spec.service_ports)
-    return 1 if judges.model or shares_ports or requirements < FEWEST_TO_SPREAD else runtime.browsers.size
+    runtime = judges.runtime
+    may_collide = runtime.sandbox.kind == "none"  # copies of the app then share this machine's ports
+    return 1 if judges.model or may_collide or requirements < FEWEST_TO_SPREAD else runtime.browsers.size
 
 
 def _seed_fault(copies: AppCopies) -> Judgement | None:

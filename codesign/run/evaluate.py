@@ -57,6 +57,7 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
             if not is_scored(plan := TrialPlan(instances[task.id], trial, run), judge_model):
                 to_do[trial.name] = plan, agent
         _note_shard(run, agents, options.shard, len(share))
+        run.upgrade()
         for plan, _ in to_do.values():
             plan.folder.plan(plan.trial)
         if not cluster:

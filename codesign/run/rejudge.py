@@ -48,7 +48,6 @@ def rejudge(
         sandbox = Sandbox(sandbox_kind, hidden=(*suite.secrets, run.path))
         tasks = list({each.trial.task: each.instance.task for each in plans}.values())
         with open_judges(tasks, sandbox, progress.announce, find_judge_model(judging, tasks), screenshots) as judges:
-            if file := run.read():
-                run.write(file)  # in today's format
+            run.upgrade()
             progress.planned(len(plans), 0)
             run_all(plans, partial(add_grade, judges=judges, fresh_draw=fresh_draw), jobs, sandbox.cancel, progress)

@@ -63,13 +63,14 @@ def run_all(
         except (Cancelled, UsageError) as error:
             if isinstance(error, UsageError):
                 stop(str(error))
-            _count_a_stopped_judging(plan)
+            _count_judge_calls(plan)
             return
         except Exception as error:
             if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
                 stop("The disk is full. Finished trials are whole: free some space, and run the same command again.")
                 return
             _record_the_unforeseen(plan, error)
+        _count_judge_calls(plan)
         if stop_policy((record := plan.record()).stop_reason).stop_run:
             stop(f"The run stopped. {FIXES[record.stop_reason]}. {record.detail}")
         progress.finished(record)
@@ -93,10 +94,10 @@ def run_all(
         raise UsageError(causes[0])
 
 
-def _count_a_stopped_judging(plan: TrialPlan) -> None:
-    """It gives no grade, but a judge model's calls were paid for."""
+def _count_judge_calls(plan: TrialPlan) -> None:
+    """Those that led to no new grade were paid for too."""
     if (record := plan.record()).is_final and total_usage(plan.folder.judge_calls) != record.judge_usage:
-        plan.folder.add_grade(record, None, "The run stopped while it was being judged.")
+        plan.folder.add_grade(record, record.unfinished or record.grade, record.failure)
 
 
 def _record_the_unforeseen(plan: TrialPlan, error: Exception) -> None:

@@ -2,7 +2,7 @@
 
 from codesign.attempts.agent import Agent
 from codesign.attempts.endings import MAX_TRIES, retried, stop_policy
-from codesign.attempts.rating import with_opinion
+from codesign.attempts.rating import rate_dialogue
 from codesign.attempts.working import run_agent
 from codesign.grades.baseline import keep_baseline
 from codesign.grades.grading import Judges, grade
@@ -40,4 +40,6 @@ def add_grade(plan: TrialPlan, judges: Judges, *, fresh_draw: bool = False) -> N
                 instance, build, judges, folder.path, attachments=plan.attachments, draw=draw, unfinished=unfinished
             )
 
-    folder.add_grade(record, with_opinion(retried(build_and_grade), record, folder, judges))
+    folder.add_grade(record, found := retried(build_and_grade))
+    if opinion := rate_dialogue(record, found, folder, judges):  # only now, so that its failure loses no verdict
+        folder.add_grade(record, found.model_copy(update={"opinion": opinion}))

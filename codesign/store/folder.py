@@ -65,9 +65,12 @@ class RunFolder:
         return read_stored(self.path / "run.json", RunFile)
 
     def write(self, file: RunFile) -> None:
-        """In today's format, so that a release that would miss the newer files refuses the run."""
-        current = file.model_copy(update={"format_version": FORMAT_VERSION})
-        write_atomically(self.path / "run.json", current.model_dump_json(indent=1))
+        write_atomically(self.path / "run.json", file.model_dump_json(indent=1))
+
+    def upgrade(self) -> None:
+        """Before a record is added, so that a release that would miss it refuses the run."""
+        if (file := self.read()) and file.format_version < FORMAT_VERSION:
+            self.write(file.model_copy(update={"format_version": FORMAT_VERSION}))
 
     def find_suite(self, given: Path | None) -> Suite:
         file = self.read()

@@ -113,7 +113,9 @@ def test_a_patch_that_does_not_apply_is_broken(audit, task):
 
 def test_a_check_that_the_seed_passes_is_vacuous_uncovered_and_memorisable(audit, task):
     edit(task / "checks.py", 'figure("Goal").shows(facts.goal)', 'mentions("Tip jar")')
-    assert named(audit()) == {("vacuous", "goal_is_shown"), ("low_coverage", "goal_is_shown"), ("memorisable", None)}
+    findings = audit()
+    assert named(findings) == {("vacuous", "goal_is_shown"), ("low_coverage", "goal_is_shown"), ("memorisable", None)}
+    assert Image.open(next(each["evidence"] for each in findings if each["defect"] == "vacuous")).size == (1280, 800)
 
 
 def test_a_check_that_wants_one_markup_is_overly_strict(audit, task):

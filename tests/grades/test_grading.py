@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from codesign.builds.server import AppServer
 from codesign.folders.trees import copy_tree
 from codesign.grades import grading
 from codesign.grades.findings import WHOLE, Scope
@@ -12,6 +13,7 @@ from codesign.grades.grading import Judges, grade
 from codesign.instances.instance import Instance
 from codesign.instances.solutions import apply_solution
 from codesign.reports.scores import score
+from codesign.sandbox.box import SandboxError
 from codesign.sandbox.process import descendants, kill_each
 from codesign.store.judgement import Judgements
 from codesign.suite.suite import load_suite
@@ -132,6 +134,18 @@ def test_a_browser_that_dies_is_retried_and_is_never_a_fail(judge, deaths, verdi
     verdicts = [each.verdict for each in judge(checks={"goal_is_shown": check}).requirements]
     assert verdicts == [verdict, "pass", "pass"]
     assert len(tries) == (3 if verdict == "pass" else 2)
+
+
+def test_a_sandbox_that_fails_once_costs_no_verdict(judge, monkeypatch):
+    faults, start = [SandboxError("It failed.")], AppServer.start
+
+    def start_or_fail(server):
+        if faults:
+            raise faults.pop()
+        start(server)
+
+    monkeypatch.setattr(AppServer, "start", start_or_fail)
+    assert set(outcome(judge()).values()) == {PASS} and not faults
 
 
 def test_a_check_that_asserts_nothing_is_an_error(judge):

@@ -62,8 +62,10 @@ def test_it_is_judged_again_and_loses_nothing(stored):
 @pytest.mark.parametrize("stored", ["release_1"], indirect=True)
 def test_it_takes_further_trials_of_the_same_tasks_and_refuses_a_changed_one(stored):
     run, suite = stored / "run", ["--suite", stored / "suite"]
-    codesign("rejudge", run, *suite)
     command = ["eval", *suite, "--harness", "fake", "--task", "jar/goal", "--attempts", 2, "--out", run]
+    assert "codesign rejudge" in codesign(*command, status=2).stderr
+    assert json.loads((run / "run.json").read_text())["format_version"] == 1  # its own release can still finish it
+    codesign("rejudge", run, *suite)
     assert {each["harness"]: each["scored"] for each in codesign_json(*command)["pairs"]} == {"basic": 2, "fake": 2}
     assert len(list(run.glob("attachments/jar/goal/*"))) == 1
     (stored / "suite/apps/shop/tasks/delivery/seed/index.html").write_text("Another seed")

@@ -3,7 +3,7 @@
 import io
 import shutil
 import tarfile
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 
@@ -20,17 +20,20 @@ def unpack(packed: bytes, root: Path) -> None:
         archive.extractall(root, filter="data")
 
 
-def replace_folder(packed: bytes, folder: Path, last: Iterable[str]) -> None:
-    """Files whose names start as in `last` say that the rest is there, so they arrive last, in case of a kill."""
+def replace_folder(packed: bytes, folder: Path, last: Iterable[str], kept: Collection[str] = ()) -> None:
+    """Files whose names start as in `last` say that the rest is there, so they arrive last, in case of a kill.
+
+    What is `kept` is not replaced by its copy, for the same reason.
+    """
     draft = folder.parent.parent / f".{folder.name}.arriving"
     shutil.rmtree(draft, ignore_errors=True)
     unpack(packed, draft)
     order = [*last]
     arrived = sorted(draft.iterdir(), key=lambda each: [each.name.startswith(start) for start in reversed(order)])
-    for each in arrived:
+    for each in (each for each in arrived if each.name not in kept):
         if (folder / each.name).is_dir():
             shutil.rmtree(folder / each.name)
         each.replace(folder / each.name)
-    draft.rmdir()
+    shutil.rmtree(draft)
     for stale in {each for each in folder.iterdir() if each.is_dir()} - {folder / each.name for each in arrived}:
         shutil.rmtree(stale)

@@ -13,6 +13,7 @@ from typing import Any
 
 from codesign import bundled
 from codesign.attempts.agent import Agent
+from codesign.attempts.working import write_trajectory
 from codesign.digests import digest
 from codesign.errors import Cancelled, UsageError
 from codesign.folders.scratch import scratch_folder
@@ -86,6 +87,7 @@ class Cluster:
             except BaseException as error:
                 if part == "agent":
                     plan.folder.note_start()  # the node's own note never came back
+                    write_trajectory(plan.trial, plan.folder)
                 if not (retries_left and isinstance(error, NodeDiedError | ObjectLostError | WorkerCrashedError)):
                     raise
 
@@ -116,7 +118,8 @@ class Cluster:
                 raise Cancelled
         if isinstance(answer := ray.get(pending), UsageError):
             raise answer
-        replace_folder(answer, plan.folder.path, last=("started-", "attempt-", "grade-"))
+        work = [plan.folder.submission, *plan.folder.path.glob("evidence-*")] if part == "judge" else []
+        replace_folder(answer, plan.folder.path, ("started-", "attempt-", "grade-"), [each.name for each in work])
 
     def _archive_of(self, task: Task) -> tuple[str, Any]:
         import ray
