@@ -25,7 +25,7 @@ def is_filled(folder: Path) -> bool:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Against other threads and processes. Makes the folder."""
+    """Against other threads and processes. Makes the folder. Not for a scratch folder, which is always locked."""
     folder.mkdir(parents=True, exist_ok=True)
     handle = os.open(folder, os.O_RDONLY)
     try:

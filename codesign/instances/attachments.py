@@ -1,14 +1,15 @@
 """Making an instance's attachments."""
 
 import shutil
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from codesign import bundled
 from codesign.browser.failures import BrowserError
 from codesign.digests import digest
 from codesign.errors import TaskError, UsageError
-from codesign.folders.cache import cached, locked
+from codesign.folders.cache import cached
 from codesign.folders.trees import NEVER_SOURCE, copy_tree
 from codesign.instances.inputs import TaskInputs
 from codesign.instances.instance import Instance
@@ -21,20 +22,28 @@ from codesign.suite.task import CERTIFICATE
 
 def make_inputs(instance: Instance, runtime: Runtime, attachments: Path) -> TaskInputs:
     """A folder of attachments that is already there is kept, so that every pair of a run gets the same bytes."""
-    with locked(attachments.parent):
-        if not attachments.exists():
-            draft = attachments.with_name(f".{attachments.name}.draft")
-            shutil.rmtree(draft, ignore_errors=True)
-            draft.mkdir()
-            if (fixed := instance.task.folder / "attachments").is_dir():
-                copy_tree(fixed, draft)
-            if hasattr(instance.task.module("facts"), "make_attachments"):
-                key = attachments_digest(instance, runtime)
-                with cached("attachments", key, lambda folder: _draw(instance, runtime, draft, folder)) as drawn:
-                    shutil.rmtree(draft)
-                    copy_tree(drawn, draft)
-            draft.rename(attachments)
+    if not attachments.exists():
+        attachments.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".", dir=attachments.parent) as holder:
+            _fill(draft := Path(holder, "draft"), instance, runtime)
+            try:
+                draft.rename(attachments)
+            except OSError:
+                if not attachments.is_dir():  # or else another trial was first
+                    raise
     return TaskInputs(instance, attachments)
+
+
+def _fill(folder: Path, instance: Instance, runtime: Runtime) -> None:
+    folder.mkdir()
+    if (fixed := instance.task.folder / "attachments").is_dir():
+        copy_tree(fixed, folder)
+    if hasattr(instance.task.module("facts"), "make_attachments"):
+        with cached(
+            "attachments", attachments_digest(instance, runtime), partial(_draw, instance, runtime, folder)
+        ) as drawn:
+            shutil.rmtree(folder)
+            copy_tree(drawn, folder)
 
 
 def attachments_digest(instance: Instance, runtime: Runtime) -> str:
