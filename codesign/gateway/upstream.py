@@ -199,4 +199,4 @@ def split_events(chunks: Iterator[bytes]) -> Iterator[bytes]:
             start = following
         del pending[:start]
     if last := bytes(pending).strip():
-        yield last
+        yield last.replace(b"\r\n", b"\n")

@@ -1,4 +1,4 @@
-"""MessageWriter notes, spliced from the bank of clips."""
+"""Voice notes, spliced from the bank of clips."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

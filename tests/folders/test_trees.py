@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from codesign.sandbox import trees
+from codesign.folders import trees
 
 
 def test_a_copy_keeps_only_source_and_inward_links(tmp_path):

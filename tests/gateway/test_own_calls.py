@@ -28,7 +28,7 @@ def test_the_users_model_fills_a_form_and_is_metered(model, name, tmp_path):
     model.script = [say("Hello."), call("draft", message="Add a sign.", notes_told=[1])]
     user_setup = set_up_user(UserOptions("persona", name), [], Retries())
     with user_setup.user(tmp_path / "calls.jsonl", threading.Event()) as user:
-        assert fill_form(user.voice.calls, name, "Speak.", Draft).message == "Add a sign."
+        assert fill_form(user.writer.calls, name, "Speak.", Draft).message == "Add a sign."
     assert dict(total_usage(tmp_path / "calls.jsonl").tokens) == model.ledger
 
 

@@ -46,6 +46,10 @@ def test_splitting_gives_the_events_that_were_sent(events, blank_line, cuts):
         assert list(split_events(iter(chunks))) == [b"\n".join(line for line, _ in event) for event in events]
 
 
+def test_a_last_event_with_no_blank_line_gets_plain_line_ends_too():
+    assert list(split_events(iter([b"event: stop\r\ndata: {}"]))) == [b"event: stop\ndata: {}"]
+
+
 class Agent:
     is_answered = False
 

@@ -30,8 +30,7 @@ def test_a_real_difference_is_found_and_a_small_one_is_not(tmp_path):
 
 def test_only_the_tasks_and_variants_of_both_are_paired_and_other_conditions_are_named(tmp_path):
     other = solving(12, harness="other", suite="another")
-    for each in other[4:]:
-        each.variant, each.seen_digest = 2, "another"
+    other[4:] = [each.model_copy(update={"variant": 2, "seen_digest": "another"}) for each in other[4:]]
     compared = codesign_json("compare", write_run(tmp_path, [*solving(0), *other]))
     assert compared["differences"][0]["tasks"] == 4
     assert {
@@ -62,7 +61,7 @@ def test_the_report_gives_intervals_repeats_and_breakdowns(tmp_path):
         for task in "ab"
         for n, verdict in enumerate(["pass", "pass" if task == "a" else "fail"], 1)
     ]
-    records[0].modalities = records[1].modalities = ("audio",)
+    records[:2] = [each.model_copy(update={"modalities": ("audio",)}) for each in records[:2]]
     [pair] = codesign_json("report", run := write_run(tmp_path, records))["pairs"]
     assert (pair["pass_at_k"], pair["pass_all_k"]) == ({"1": 0.75, "2": 1}, {"1": 0.75, "2": 0.5})
     assert pair["intervals"]["full_pass"]["low"] < 0.4 and pair["losses"] == {"wrong value": 1}

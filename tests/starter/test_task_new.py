@@ -62,7 +62,7 @@ def test_a_model_drafts_the_words_and_a_bad_draft_is_asked_for_again(tmp_path, n
 
 def test_attachments_come_as_they_are(tmp_path, new):
     apart = unicodedata.normalize("NFD", "Relevé de mars.XLSX")
-    files = write(tmp_path / "files", {apart: b"sheet", "MessageWriter memo.m4a": b"voice", "IMG_1.MOV": b"film"})
+    files = write(tmp_path / "files", {apart: b"sheet", "Voice memo.m4a": b"voice", "IMG_1.MOV": b"film"})
     pillow_heif.from_pillow(Image.new("RGB", (64, 32), "red")).save(files / "IMG_2.HEIC")
     attach = [word for path in sorted(files.iterdir()) for word in ("--attach", path)]
     new("Prix d'été", "--request", "See these.", "--requirement", "It is red.", *attach)
@@ -70,7 +70,7 @@ def test_attachments_come_as_they_are(tmp_path, new):
     assert (task.name, task.file.modalities) == ("prix_d_ete", ("video", "image", "document", "audio"))
     codesign("checkout", task.id, tmp_path / "work", "--suite", tmp_path / "evals")
     assert "`attachments/Relevé de mars.XLSX`" in (tmp_path / "work/REQUEST.md").read_text()
-    assert (tmp_path / "work/attachments/MessageWriter memo.m4a").read_bytes() == b"voice"
+    assert (tmp_path / "work/attachments/Voice memo.m4a").read_bytes() == b"voice"
     with Image.open(tmp_path / "work/attachments/IMG_2.jpg") as photo:
         assert (photo.format, photo.size, photo.getpixel((9, 9))[0] > 240) == ("JPEG", (64, 32), True)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from codesign.audit import telling
+from codesign.audit import dialogue_lines
 from codesign.instances.inputs import TaskInputs, deliver
 from codesign.instances.instance import Instance
 from codesign.instances.lines import cut_into_lines, sentences
@@ -34,8 +34,8 @@ def test_a_line_brings_each_label_that_its_check_goes_by(inputs):
 
 
 def test_the_audit_finds_what_an_authors_own_line_leaves_out(inputs):
-    assert list(telling.examine(inputs(), {})) == []
-    [finding] = telling.examine(inputs('id = "bravo"', 'id = "bravo"\ntell = "Then add another sign."'), {})
+    assert list(dialogue_lines.examine(inputs(), {})) == []
+    [finding] = dialogue_lines.examine(inputs('id = "bravo"', 'id = "bravo"\ntell = "Then add another sign."'), {})
     assert finding.message.startswith('No line of a dialogue tells "Bravo" of the sentence')
 
 

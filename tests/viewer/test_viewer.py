@@ -125,7 +125,7 @@ def test_three_clicks_lead_from_a_score_to_the_marked_screenshot_that_explains_i
     page.get_by_role("row", name="fake").get_by_role("link", name="0.0%").click()
     page.get_by_role("link", name="total_follows_the_tips").click()
     lost = page.locator("details:target")
-    expect(lost.locator("summary")).to_contain_text("pass at first fail fake hardcoded")
+    expect(lost.locator("> summary")).to_contain_text("pass at first fail fake hardcoded")
     expect(lost.locator(".claim")).to_contain_text('the figure "Total" to show')
     expect(lost.get_by_role("img", name="The untouched seed")).to_be_visible()
     first, again = lost.locator(".inputs td").all_inner_texts()
