@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from codesign.digests import digest
 from codesign.folders import trees
 
 
@@ -33,11 +34,11 @@ def test_an_oversized_tree_is_refused_before_anything_is_copied(tmp_path):
 
 def test_a_digest_follows_names_and_contents_and_not_compiled_caches(tmp_path):
     (tmp_path / "a").write_text("1")
-    first = trees.digest(tmp_path)
+    first = digest(tmp_path)
     (tmp_path / "__pycache__").mkdir()
     (tmp_path / "__pycache__" / "a.pyc").touch()
-    assert trees.digest(tmp_path) == first
+    assert digest(tmp_path) == first
     (tmp_path / "a").rename(tmp_path / "b")
-    renamed = trees.digest(tmp_path)
+    renamed = digest(tmp_path)
     (tmp_path / "b").write_text("2")
-    assert len({first, renamed, trees.digest(tmp_path)}) == 3
+    assert len({first, renamed, digest(tmp_path)}) == 3
