@@ -54,7 +54,7 @@ def stock_playwright() -> Iterator[None]:
 
     def record_afresh(self: Session, *arguments: Any, **options: Any) -> Any:
         self._last_picture = (None, None)
-        with patch.object(self, "capture", lambda: self.call(lambda page: page.screenshot(type="jpeg", quality=60))):
+        with patch.object(self, "capture", lambda: self.call(lambda page: page.screenshot(type="jpeg", quality=45))):
             return record(self, *arguments, **options)
 
     with (

@@ -278,7 +278,7 @@ class Session:
 
     def capture(self, image_format: str = "jpeg", clip: Box | None = None) -> bytes:
         options: dict[str, object] = {"format": image_format, "optimizeForSpeed": True}
-        options |= {"quality": 60} if image_format == "jpeg" else {}
+        options |= {"quality": 45} if image_format == "jpeg" else {}
         options |= self._prepare_clip(clip) if clip else {}
         # Playwright's own screenshot makes several round trips, and waits for fonts that were refused.
         try:
