@@ -48,6 +48,9 @@ def test_the_plug_ins_example(tmp_path, out):
     trials = codesign_json("eval", *options, env=env)["trials"]
     assert {each["harness"]: each["strict"] for each in trials} == {"my-agent": 1, "noop": 0}
     assert all(each["requirements"][0]["screenshot"] for each in trials)
+    write(tmp_path / "site", {"my_package.py": code.replace("page.title()", "page.name()")})
+    tried = codesign("try", "shop/title", "seed", "--suite", tmp_path / "suite", env=env, status=1)
+    assert re.search(r"my_package.py, line \d+: AttributeError", tried.stdout)
 
 
 def test_the_recheck_example(tmp_path, out, suite):

@@ -142,7 +142,8 @@ def _is(found: _Number | _Date, value: Value) -> bool:
     if isinstance(value, Percent):
         places = Decimal(1).scaleb(int(found.value.as_tuple().exponent))
         return abs(Decimal(str(value.value)) - found.value) <= places / 2
-    return found.value == value or (found.may_be_negative and -found.value == value)
+    exact = Decimal(str(round(value, 9))) if isinstance(value, float) else value  # 36.8 has no exact binary form
+    return found.value == exact or (found.may_be_negative and -found.value == exact)
 
 
 def mentions(text: str, value: Value) -> bool:

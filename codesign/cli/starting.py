@@ -75,6 +75,8 @@ def new(
     step = ["audit"] if from_commit else ["eval", "--harness", "basic", "--model", "M"]
     command = shlex.join(["codesign", *step, "--suite", str(suite), "--task", task.id, "--judge-model", "M"])
     print(printable(f"Next: {command}\nWith a check or a spec for every requirement, leave out --judge-model."))
+    trying = shlex.join(["codesign", "try", task.id, "reference", "--suite", str(suite)])
+    print(printable(f"To try its checks.py on solutions/reference.patch: {trying}"))
 
 
 def _print_visits(visits: list["PageVisit"], folder: Path) -> bool:

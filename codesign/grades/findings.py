@@ -1,10 +1,12 @@
 """Putting each requirement before its judges, several requirements at once."""
 
 import errno
+import inspect
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed, wait
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from codesign import plugins
@@ -111,9 +113,9 @@ class Judging:
             except Exception as error:
                 if isinstance(error, UsageError) or (isinstance(error, OSError) and error.errno == errno.ENOSPC):
                     raise
-                explanation = (
-                    f"The judge '{name}' failed. {describe_bug(error, self.task.app.folder, self.task.folder)}"
-                )
+                module = getattr(inspect.getmodule(judge), "__file__", None) if name == requirement.judge else None
+                bug = describe_bug(error, self.task.app.folder, Path(module or self.task.folder))
+                explanation = f"The judge '{name}' failed. {bug}"
                 break
         return Judgement(judge=name, verdict="error", explanation=explanation)
 

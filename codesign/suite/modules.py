@@ -26,7 +26,8 @@ def load_module(app_folder: Path, path: Path) -> ModuleType | None:
 
 
 def describe_bug(error: Exception, app_folder: Path, path: Path) -> str:
-    """One line, at the last place in the suite's own code."""
-    frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename.startswith(str(app_folder))]
+    """One line, at the last place in the suite's own code, or in `path`."""
+    own = (str(app_folder), str(path))
+    frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename.startswith(own)]
     where = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else str(path)
     return f"{where}: {type(error).__name__}: {error}"

@@ -144,3 +144,8 @@ def test_a_draw_repeats_from_its_seed_and_never_gives_the_first_value():
     assert Draw().integer("n", first=1, low=1, high=2) == 1
     assert {Draw(str(seed)).integer("n", first=1, low=1, high=2) for seed in range(50)} == {2}
     assert Draw("a").money("x", first="1") == Draw("a").money("x", first="1") != Draw("b").money("x", first="1")
+
+
+def test_a_float_is_read_as_the_amount_that_it_prints_as():
+    assert shows("Tip: $36.80", 368 / 10) and shows("$0.30", 0.1 + 0.2)
+    assert not shows("Tip: $36.81", 368 / 10)
