@@ -22,6 +22,7 @@ from codesign import bundled
 from codesign.folders.scratch import scratch_folder
 from codesign.instances.instance import Instance
 from codesign.instances.solutions import solved_tree
+from codesign.sandbox.box import Sandbox
 from codesign.suite.suite import load_suite
 
 RELEASE = "6229cd3"
@@ -53,7 +54,7 @@ def main(task_ids: list[str]) -> None:
         subprocess.run(["tar", "-x"], cwd=release, input=archive, check=True)
         tasks = [load_suite().task(each) for each in task_ids]
         for task in tasks:
-            task.app.install(print)
+            task.app.install(Sandbox(), print)
         sides = {
             RELEASE: stack.enter_context(grader(release)),
             "default": stack.enter_context(grader(bundled.ROOT)),

@@ -103,7 +103,7 @@ class Grader:
         instance = self._instance(task, variant)
         if not self._judges.model:
             find_judge_model(self._judging, [instance.task])  # raises, if the task needs one
-        prepare(instance.task, self._judges.runtime.announce)
+        prepare(instance.task, self._judges.runtime.sandbox, self._judges.runtime.announce)
         out = Path(evidence).resolve() if evidence else None
         judges = self._judges if out else replace(self._judges, screenshots="losses")
         with self._turns, scratch_folder() as scratch:

@@ -4,6 +4,7 @@ from codesign.browser.app import App
 from codesign.browser.download import Download
 from codesign.browser.draw import Draw
 from codesign.browser.film import Film
+from codesign.browser.mailbox import Mailbox
 from codesign.browser.place import Seen
 from codesign.browser.playback import Playback
 from codesign.browser.target import Entry, Target, Upload
@@ -17,6 +18,7 @@ __all__ = [
     "Draw",
     "Entry",
     "Film",
+    "Mailbox",
     "Month",
     "Percent",
     "Playback",

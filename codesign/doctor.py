@@ -11,6 +11,7 @@ from codesign.errors import UsageError
 from codesign.folders.git import require_git
 from codesign.media import whisper
 from codesign.sandbox.box import Sandbox
+from codesign.services.servers import find_postgres, find_redis
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ def examine() -> list[Finding]:
         sandbox,
         _try("browser", lambda: _browser(Sandbox("bubblewrap" if sandbox.ok else "none"))),
         _try("node", _node, required=False),
+        _try("postgres", lambda: str(find_postgres() / "postgres"), required=False),
+        _try("redis", lambda: str(find_redis() / "redis-server"), required=False),
         _try("whisper", _whisper, required=False),
     ]
 

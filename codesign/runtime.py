@@ -30,7 +30,7 @@ class Runtime:
     _builds: BuildCache
 
     def build(self, app: SeedApp, source: Path) -> AbstractContextManager[Build]:
-        return self._builds.build(source, Recipe(app.spec, app.install(self.announce), self.sandbox))
+        return self._builds.build(source, Recipe(app.spec, app.install(self.sandbox, self.announce), self.sandbox))
 
 
 @contextmanager

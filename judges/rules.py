@@ -19,7 +19,7 @@ def _check_found_no_control(findings: Sequence[Judgement]) -> bool:
 
 
 spec = DefaultJudge(
-    10, lambda _, each: bool(each.spec), prepare=lambda task, announce: install_spec_runner(task.specs, announce)
+    10, lambda _, each: bool(each.spec), prepare=lambda task, *rest: install_spec_runner(task.specs, *rest)
 )
 scripted = DefaultJudge(20, lambda task, each: each.id in task.checks)
 model = DefaultJudge(100, lambda *_: True, needs_model=True)

@@ -95,7 +95,7 @@ def judge(case: Case, requirement: Requirement) -> Judgement:
 def _run(case: Case, requirement: Requirement, server: AppServer, scratch: Path) -> Group | None:
     """In a sandbox of its own, which the app can only answer."""
     source, specs, sandbox = case.instance.task.specs, scratch / "specs", case.build.recipe.sandbox
-    runner, chromium = install_spec_runner(source, lambda _: None), find_chromium()
+    runner, chromium = install_spec_runner(source, sandbox, lambda _: None), find_chromium()
     copy_tree(source, specs)
     runner.link_into(specs)
     theirs = next((f'import theirs from "./{each.name}";' for each in sorted(specs.glob("playwright.config.*"))), None)

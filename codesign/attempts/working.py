@@ -24,6 +24,7 @@ from codesign.sandbox.box import SandboxError
 from codesign.store.atif import trajectory
 from codesign.store.attempt import Attempt
 from codesign.store.dialogue import measure
+from codesign.store.submissions import forget_submission, store_submission
 from codesign.store.trial import Trial
 from codesign.store.trial_folder import TrialFolder
 
@@ -31,7 +32,8 @@ from codesign.store.trial_folder import TrialFolder
 def run_agent(trial: Trial, inputs: TaskInputs, agent: Agent, folder: TrialFolder, judges: Judges) -> Attempt:
     """The judges are for a simulated user, who tries the work between turns."""
     runtime, inputs = judges.runtime, replace(inputs, network=trial.conditions.network)
-    dependencies, sandbox = inputs.instance.task.app.install(runtime.announce), runtime.sandbox
+    sandbox = runtime.sandbox
+    dependencies = inputs.instance.task.app.install(sandbox, runtime.announce)
     with scratch_folder() as scratch, ExitStack() as stack:
         workspace, talk, left_out = scratch / "workspace", None, list[str]()
         if setup := agent.user_setup:
@@ -81,14 +83,17 @@ def write_trajectory(trial: Trial, folder: TrialFolder) -> None:
 def _keep_work(inputs: TaskInputs, workspace: Path, folder: TrialFolder, stop: Stop) -> tuple[Stop, list[str]]:
     """Gives the ending, and the paths that were left out as not source."""
     app = inputs.instance.task.app
-    try:
-        make_readable(workspace)
-        left_out = freeze(app, workspace, folder.submission)
-    except TreeTooLarge as error:
-        with scratch_folder() as source, suppress(TreeTooLarge):
-            salvage(app, workspace, source)
-            write_atomically(folder.diff, inputs.diff(source))
-        detail = f"The submission was not kept: {error}. The change to its source is in diff.patch."
-        return Stop("oversized", detail), []
-    write_atomically(folder.diff, inputs.diff(folder.submission))
+    forget_submission(folder)
+    with scratch_folder() as scratch:
+        try:
+            make_readable(workspace)
+            left_out = freeze(app, workspace, source := scratch / "source")
+        except TreeTooLarge as error:
+            with suppress(TreeTooLarge):
+                salvage(app, workspace, scratch)
+                write_atomically(folder.diff, inputs.diff(scratch))
+            detail = f"The submission was not kept: {error}. The change to its source is in diff.patch."
+            return Stop("oversized", detail), []
+        store_submission(folder, source, app)
+        write_atomically(folder.diff, inputs.diff(source))
     return stop, left_out

@@ -27,7 +27,7 @@ class StoredCertificate(BaseModel):
 def task_digest(task: Task) -> str:
     folders = dict.fromkeys((task.app.folder, task.folder))
     paths = [each for folder in folders for each in sorted(folder.glob("[!.]*")) if each.name not in _NOT_THE_TASK]
-    return code_digest(digest(task.app.seed), *(part for each in paths for part in (each.name, each)))
+    return code_digest(digest(task.app.own_seed), *(part for each in paths for part in (each.name, each)))
 
 
 def save_certificate(task: Task, audited_digest: str, outcomes: Iterable[Outcome], browser: str) -> None:

@@ -8,6 +8,7 @@ from typing import Self
 from codesign.browser.claims import Claim, Look, Trace
 from codesign.browser.failures import PageFailure
 from codesign.browser.film import Film, filming
+from codesign.browser.mailbox import Mailbox
 from codesign.browser.playback import Playback, listen
 from codesign.browser.profile import PHONE
 from codesign.browser.session import Session
@@ -79,6 +80,10 @@ class App(Target):
     def clipboard(self) -> str:
         """Takes the text that this check last copied, and empties its clipboard."""
         return self._trace.session.take_clipboard()
+
+    def mailbox(self, address: str) -> Mailbox:
+        """What this copy of the app has sent to one address, as To, Cc or Bcc."""
+        return Mailbox(self._trace, address)
 
     def prefers(self, *, dark: bool = False, reduced_motion: bool = False, printing: bool = False) -> Self:
         """The person's settings, all three at once, for the current tab."""

@@ -23,6 +23,7 @@ from codesign.browser.traffic import Traffic
 from codesign.builds.recipe import AppFailure
 from codesign.builds.server import AppServer
 from codesign.sandbox.load import Stopwatch, slowdown
+from codesign.services.mail import Mail
 
 Query = Sequence[Sequence[object]]
 Result = TypeVar("Result")
@@ -242,6 +243,9 @@ class Session:
                 self.call(move)
             except PlaywrightError as error:
                 raise PageFailure(self._server.trouble or f"{where} did not load: {first_line(error)}") from error
+
+    def mail(self) -> list[Mail]:
+        return self._server.mail()
 
     def restart_server(self) -> None:
         self.settle(BEFORE_LEAVING_MS)

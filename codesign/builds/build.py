@@ -1,6 +1,7 @@
 """The one route from a source tree to a running server. A seed, a reference and a submission all take it."""
 
 import stat
+import subprocess
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -9,11 +10,11 @@ from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
 
-from codesign.builds.recipe import AppFailure, Log, Recipe, lay_out_app
+from codesign.builds.recipe import SERVER_DATA, TREE, AppFailure, Log, Recipe, lay_out_app
 from codesign.builds.server import AppServer
 from codesign.digests import digest
 from codesign.folders.scratch import scratch_folder
-from codesign.folders.trees import LIMITS, MAX_FILES, TreeTooLarge, check_size, copy_tree, make_readable, walk
+from codesign.folders.trees import LIMITS, MAX_FILES, TreeTooLarge, check_size, make_readable, walk
 from codesign.sandbox.load import usable_cores
 
 KEPT_UNUSED = 6
@@ -32,10 +33,10 @@ class Build:
         if isinstance(self.outcome, AppFailure):
             raise self.outcome
         with scratch_folder() as scratch:
-            try:
-                copy_tree(self.outcome, scratch / "app", leave_out=(), keep_outward_links=True)
-            except TreeTooLarge as error:
-                raise AppFailure("did_not_build", f"The built app cannot be copied: {error}") from error
+            # With their modes, which PostgreSQL insists on, and their times, which compiled caches go by.
+            parts = [each for each in (self.outcome, self.outcome.with_name(SERVER_DATA)) if each.exists()]
+            if (copying := subprocess.run(["cp", "-RPp", *parts, scratch], capture_output=True)).returncode:
+                raise OSError(f"The built app cannot be copied: {copying.stderr.decode(errors='replace')[-300:]}")
             server = AppServer(self.recipe, scratch, log)
             try:
                 server.start()
@@ -113,12 +114,14 @@ def _key(source: Path, recipe: Recipe) -> str:
 
 
 def _build(source: Path, recipe: Recipe, scratch: Path) -> Build:
-    tree, log = scratch / "app", list[str]()
+    tree, log = scratch / TREE, list[str]()
     outcome: Path | AppFailure = tree
     try:
         lay_out_app(source, tree, recipe.spec, recipe.dependencies)
-        recipe.prepare(tree, scratch, log.append)
-        make_readable(tree)
+        recipe.prepare(scratch, log.append)
+        for part in filter(Path.exists, (tree, scratch / SERVER_DATA)):
+            make_readable(part, leave_out=())
+            check_size(status for _, status in walk(part, leave_out=()))
     except TreeTooLarge as error:
         outcome = AppFailure("did_not_build", f"The app cannot be copied: {error}")
     except AppFailure as failure:

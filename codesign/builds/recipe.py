@@ -1,14 +1,23 @@
 """How an app's own commands are run."""
 
-from collections.abc import Callable, Sequence
+import json
+import re
+import shutil
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from codesign.builds.dependencies import Dependencies
 from codesign.builds.spec import AppSpec
 from codesign.folders.trees import copy_tree
+from codesign.installs.dependencies import Dependencies
 from codesign.sandbox.box import STATIC_SERVER, Command, Relay, Sandbox
+from codesign.sandbox.python import module_files, python_argv, site_folders
+from codesign.services.servers import PORTS, Server, find_postgres, find_redis, server_variables
+
+SUPERVISOR = "codesign.services.supervisor"
+# In the folder of a build or of a running copy.
+TREE, SERVER_DATA = "app", "servers"
 
 Log = Callable[[str], None]
 
@@ -22,14 +31,40 @@ class AppFailure(Exception):
         self.stage = stage
 
 
-def app_environment(spec: AppSpec, port: int) -> dict[str, str]:
+def app_environment(spec: AppSpec, port: int, server_ports: Mapping[Server, int]) -> dict[str, str]:
+    """A value in `env` may hold a server's variable, as in "${DATABASE_URL}"."""
+    variables = server_variables(server_ports, spec.env)
+    own = {name: re.sub(r"\$\{(\w+)}", lambda it: variables.get(it[1], it[0]), text) for name, text in spec.env.items()}
     return {
         "PORT": str(port),
         "STATIC_SERVER": str(STATIC_SERVER),
         "PYTHONUNBUFFERED": "1",
         "npm_config_update_notifier": "false",
-        **spec.env,
+        **variables,
+        **own,
     }
+
+
+def server_ports(spec: AppSpec, sandbox: Sandbox, *, network: bool = False) -> dict[Server, int]:
+    return {name: sandbox.port_for(PORTS[name], network=network) for name in spec.servers}
+
+
+def server_programs(spec: AppSpec) -> Dependencies:
+    """Raises UsageError, with the fix, if one is not installed."""
+    finders = {"postgres": find_postgres, "redis": find_redis}
+    programs = tuple(finders[name]() for name in spec.servers if name in finders)
+    folders = tuple(each.with_name(name) for each in programs for name in ("bin", "lib", "share"))
+    return Dependencies(folders, tuple(each for each in programs if each != Path("/usr/bin")))
+
+
+def app_argv(spec: AppSpec, line: str, data: Path, ports: Mapping[Server, int], *, is_serving: bool) -> list[str]:
+    """`build` and `reset` run beside the servers alone, and what they mail is not kept."""
+    beside = [(each.start, each.port) for each in spec.services if is_serving]
+    if not (ports or beside):
+        return ["sh", "-c", line]
+    data.mkdir(exist_ok=True)
+    plan = {"command": line, "beside": beside, "servers": ports, "folder": str(data), "keeps_mail": is_serving}
+    return [*python_argv(SUPERVISOR), json.dumps(plan)]
 
 
 def lay_out_app(
@@ -45,20 +80,26 @@ class Recipe:
     dependencies: Dependencies
     sandbox: Sandbox
 
-    def command(self, line: str, tree: Path, scratch: Path, inlets: Sequence[Relay] = ()) -> Command:
+    def command(self, line: str, folder: Path, inlets: Sequence[Relay] = ()) -> Command:
+        """With inlets, it serves the app. The first is the app's own."""
+        spec, data = self.spec, folder / SERVER_DATA
+        ports = server_ports(spec, self.sandbox)
+        supervisor = [*module_files(SUPERVISOR)] if spec.servers or spec.services else []
         return Command(
-            ["sh", "-c", line],
-            tree,
-            scratch,
-            env=app_environment(self.spec, inlets[0].port if inlets else self.spec.main_port),
+            app_argv(spec, line, data, ports, is_serving=bool(inlets)),
+            folder / TREE,
+            folder,
+            env=app_environment(spec, inlets[0].port if inlets else spec.main_port, ports),
             programs=self.dependencies.programs,
-            read_only=self.dependencies.folders,
+            read_only=[*self.dependencies.folders, *supervisor, *(site_folders() if "mail" in ports else [])],
+            writable=[data] if ports else [],
             inlets=inlets,
         )
 
-    def prepare(self, tree: Path, scratch: Path, log: Log) -> None:
-        for line in self.spec.preparation:
-            with self.sandbox.start(self.command(line, tree, scratch)) as process:
+    def prepare(self, folder: Path, log: Log) -> None:
+        shutil.rmtree(folder / SERVER_DATA, ignore_errors=True)
+        for line in self.spec.preparation or ["true"] * bool(self.spec.servers):  # their data is made once, here
+            with self.sandbox.start(self.command(line, folder)) as process:
                 status = process.wait_fairly(self.spec.build_timeout_sec)
             log(f"$ {line}\n{process.output}")
             if status != 0 or process.exceeded:

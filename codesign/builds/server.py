@@ -3,12 +3,14 @@
 import os
 from pathlib import Path
 
-from codesign.builds.recipe import AppFailure, Log, Recipe, describe_exit
+from codesign.builds.recipe import SERVER_DATA, TREE, AppFailure, Log, Recipe, describe_exit
+from codesign.errors import TaskError
 from codesign.sandbox.box import Relay, SandboxError
 from codesign.sandbox.launcher import dial_path
 from codesign.sandbox.load import Stopwatch
 from codesign.sandbox.ports import answers_http, is_taken
 from codesign.sandbox.process import Process
+from codesign.services.mail import MAIL_FILE, Mail, read_mail
 
 
 class AppServer:
@@ -26,13 +28,19 @@ class AppServer:
             return None
         return f"The server {self._process.exceeded or describe_exit(status, 0)}."
 
+    def mail(self) -> list[Mail]:
+        """What this copy has sent, oldest first."""
+        if "mail" not in self._recipe.spec.servers:
+            raise TaskError('A check reads mail, so app.toml needs `servers = ["mail"]`.')
+        return read_mail(self._scratch / SERVER_DATA / MAIL_FILE)
+
     def start(self) -> None:
         recipe, spec = self._recipe, self._recipe.spec
         self.port = spec.port or recipe.sandbox.port_for(spec.main_port)
         inlets = [Relay(self.port, self.socket), *(Relay(port, self.sockets[port]) for port in spec.service_ports)]
         if recipe.sandbox.kind == "none" and (taken := [each.port for each in inlets if is_taken(each.port)]):
             raise SandboxError(f"Port {taken[0]} is in use. With no sandbox, an app with a fixed port needs --jobs 1.")
-        self._process = recipe.sandbox.start(recipe.command(spec.serving, self._scratch / "app", self._scratch, inlets))
+        self._process = recipe.sandbox.start(recipe.command(spec.start, self._scratch, inlets))
         watch = Stopwatch()
         self._await(self.socket, spec.ready, spec.start, watch)
         for service in spec.services:
@@ -56,17 +64,17 @@ class AppServer:
             self._process = None
 
     def restart(self) -> None:
-        """Keeps what the app saved to its folder, and nothing that it held in memory."""
+        """Keeps what the app saved to its folder or its servers, and nothing that it held in memory."""
         self.stop()
         self.start()
 
     def edit_data(self, name: str, old: str, new: str) -> None:
         """Edits a file of this copy as the app's owner would, then builds, resets and starts it again."""
         self.stop()
-        tree = self._scratch / "app"
+        tree = self._scratch / TREE
         path = Path(os.path.realpath(tree / name))  # a link of the submission's must not lead us to a file of ours
         if not (path.is_relative_to(tree) and path.is_file() and old.encode() in (content := path.read_bytes())):
             raise AppFailure("did_not_build", f"{name} no longer holds {old}")
         path.write_bytes(content.replace(old.encode(), new.encode(), 1))
-        self._recipe.prepare(tree, self._scratch, self._log)
+        self._recipe.prepare(self._scratch, self._log)
         self.start()

@@ -7,6 +7,8 @@ from pydantic import Field, field_validator, model_validator
 
 from codesign.files import Config
 from codesign.folders.trees import NEVER_SOURCE
+from codesign.installs.spec import Install, Release
+from codesign.services.servers import PORTS, Server
 
 APP_PORT = 8000
 
@@ -20,19 +22,15 @@ class Service(Config):
     port: Port | None = None  # if it answers HTTP: it is waited for, and pages can reach it
 
 
-class Install(Config):
-    python: str | None = None  # a requirements file in the seed
-    pip: tuple[str, ...] = ()  # or the packages themselves
-    npm: bool = False  # from the seed's package.json, and its lock file if there is one
-
-
 class AppSpec(Config):
+    release: Release | None = None
     install: Install = Install()
     build: str | None = None
     reset: str | None = None
     start: str
     port: Port | None = None  # for an app that ignores $PORT
     services: tuple[Service, ...] = ()
+    servers: tuple[Server, ...] = ()  # ours to start, each with a fresh copy of what `reset` left in it
     env: dict[str, str] = {}
     log_in: str | None = None  # how, in plain words, for the agent and the judge model
     hosts: tuple[str, ...] = ()  # whose answers to the pages are recorded, and replayed
@@ -53,6 +51,9 @@ class AppSpec(Config):
     def _has_distinct_ports(self) -> Self:
         if len({self.main_port, *self.service_ports}) <= len(self.service_ports):
             raise ValueError(f"each of 'services' needs a 'port' of its own, and the app has {self.main_port}")
+        for name in self.servers:
+            if PORTS[name] in (self.main_port, *self.service_ports):
+                raise ValueError(f"port {PORTS[name]} is that of the server '{name}'")
         return self
 
     @property
@@ -65,13 +66,13 @@ class AppSpec(Config):
 
     @property
     def serving(self) -> str:
-        """One shell script that starts it all."""
+        """Its processes as one line of shell, for the prompt."""
         beside = [f"({f'export PORT={each.port}; ' if each.port else ''}{each.start}) & " for each in self.services]
         return "".join([*beside, self.start])
 
     @property
     def not_source(self) -> tuple[str, ...]:
-        return (*NEVER_SOURCE, *self.rebuilt, *(["/node_modules"] if self.install.npm else []))
+        return (*NEVER_SOURCE, *self.rebuilt, *(f"/{each / 'node_modules'}" for each in self.install.npm_folders))
 
     @property
     def preparation(self) -> list[str]:

@@ -1,13 +1,14 @@
-"""`init` and `task new`."""
+"""`init`, `task new` and `task patch`."""
 
 import shlex
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 import typer
 
-from codesign.cli.options import SandboxChoice
+from codesign.cli.options import SandboxChoice, SuiteFolder, TaskId, Variant
 from codesign.cli.text import announce, printable
 
 if TYPE_CHECKING:
@@ -77,6 +78,22 @@ def new(
     print(printable(f"Next: {command}\nWith a check or a spec for every requirement, leave out --judge-model."))
     trying = shlex.join(["codesign", "try", task.id, "reference", "--suite", str(suite)])
     print(printable(f"To try its checks.py on solutions/reference.patch: {trying}"))
+
+
+@task_app.command()
+def patch(
+    task: TaskId,
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    on_top_of: Annotated[str | None, typer.Option(metavar="NAME", help="The solution that DIR began from.")] = None,
+    variant: Variant = 0,
+    suite: SuiteFolder = None,
+) -> None:
+    """Print the work in a checkout as a solution's patch."""
+    from codesign.instances.instance import Instance
+    from codesign.manual.folders import patch_of
+    from codesign.suite.suite import load_suite
+
+    sys.stdout.buffer.write(patch_of(Instance(load_suite(suite).task(task), variant), folder, on_top_of).encode())
 
 
 def _print_visits(visits: list["PageVisit"], folder: Path) -> bool:

@@ -1,4 +1,4 @@
-"""`tasks`, `checkout` and `judge`."""
+"""`tasks`, `fetch`, `checkout` and `judge`."""
 
 import json
 import tempfile
@@ -77,6 +77,24 @@ def export(
     variant = own_variant() if variant is None else variant
     for folder in export_tasks(loaded, loaded.select(task or context.obj[1] or ()), variant, out, sandbox, announce):
         announce(str(folder))
+
+
+@app.command()
+def fetch(suite: SuiteFolder = None, task: TaskGlobs = None, sandbox: SandboxChoice = "bubblewrap") -> None:
+    """Download and install all that a suite's tasks need, so that they run offline."""
+    from codesign.grades.plugins import prepare
+    from codesign.media import whisper
+    from codesign.sandbox.box import Sandbox
+    from codesign.suite.suite import load_suite
+
+    loaded = load_suite(suite)
+    chosen, box = loaded.select(task or ()), Sandbox(sandbox, loaded.secrets)
+    box.require()
+    for each in chosen:
+        prepare(each, box, announce)
+    if whisper.is_installed() and any("audio" in each.file.modalities for each in chosen):
+        whisper.LocalWhisper().load()
+    print(f"Ready to run offline: {len(chosen)} of {len(loaded.tasks)} tasks.")
 
 
 @app.command()

@@ -4,7 +4,7 @@ import fcntl
 import os
 import shutil
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -68,8 +68,20 @@ def _fill_if_empty(folder: Path, fill: Callable[[Path], None]) -> None:
         (folder / ".complete").touch()
 
 
-def run_installer(argv: list[str], folder: Path) -> None:
-    result = subprocess.run(argv, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+def run_installer(argv: list[str], folder: Path, env: Mapping[str, str] | None = None) -> None:
+    result = subprocess.run(
+        argv,
+        cwd=folder,
+        env={**os.environ, **(env or {})},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
     if result.returncode:
-        last_lines = "\n".join(result.stdout.strip().splitlines()[-8:])
-        raise UsageError(f"The packages could not be installed. `{' '.join(argv)}` said:\n{last_lines}")
+        raise installer_error(" ".join(argv), result.stdout)
+
+
+def installer_error(command: str, output: str) -> UsageError:
+    last_lines = "\n".join(output.strip().splitlines()[-12:])
+    return UsageError(f"The packages could not be installed. `{command}` said:\n{last_lines}")

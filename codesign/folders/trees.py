@@ -53,10 +53,10 @@ def walk(
     return descend(Path())
 
 
-def make_readable(root: Path) -> None:
+def make_readable(root: Path, leave_out: Sequence[str] = NEVER_SOURCE) -> None:
     """An agent can leave files that their owner, we, may not read."""
     root.chmod(0o700)
-    for path, status in walk(root, stop_at=is_too_deep):
+    for path, status in walk(root, leave_out, stop_at=is_too_deep):
         needed = 0o500 if stat.S_ISDIR(status.st_mode) else 0o400
         if status.st_mode & needed != needed and not stat.S_ISLNK(status.st_mode):
             (root / path).chmod(status.st_mode | needed)

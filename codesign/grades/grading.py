@@ -59,7 +59,7 @@ def open_judges(
         browsers = MODEL_BROWSERS_A_CORE * usable_cores()
     with open_runtime(sandbox, announce, browsers) as runtime:
         for task in tasks:
-            prepare(task, announce)
+            prepare(task, sandbox, announce)
         if model and model.transcriber:
             model.transcriber.load()
         yield Judges(runtime, model, screenshots)

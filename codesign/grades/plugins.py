@@ -11,6 +11,7 @@ from typing import Any
 
 from codesign import plugins
 from codesign.errors import Announce, UsageError
+from codesign.sandbox.box import Sandbox
 from codesign.store.judgement import Judgement
 from codesign.suite.task import Task
 from codesign.suite.task_file import Requirement
@@ -23,7 +24,7 @@ class DefaultJudge:
     order: int
     takes: Callable[[Task, Requirement], bool]
     needs_model: bool = False
-    prepare: Callable[[Task, Announce], object] = lambda *_: None  # before any trial, such as to install something
+    prepare: Callable[[Task, Sandbox, Announce], object] = lambda *_: None  # before any trial: to install something
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,8 @@ def judged_without_model(task: Task) -> tuple[str, ...]:
     return tuple(each.id for each in task.requirements if not needs_model(task, each))
 
 
-def prepare(task: Task, announce: Announce) -> None:
-    """Installs the app's packages and whatever its judges need, the first time."""
-    task.app.install(announce)
+def prepare(task: Task, sandbox: Sandbox, announce: Announce) -> None:
+    """Fetches the app's seed and packages, and whatever its judges need, the first time."""
+    task.app.install(sandbox, announce)
     for name in {first_judge(task, each) for each in task.requirements} & default_judges().keys():
-        default_judges()[name].prepare(task, announce)
+        default_judges()[name].prepare(task, sandbox, announce)

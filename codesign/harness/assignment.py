@@ -10,17 +10,19 @@ from pathlib import Path
 from codesign import bundled
 from codesign.browser.executable import find_chromium
 from codesign.browser.profile import HOOKS
-from codesign.builds.dependencies import Dependencies
+from codesign.builds.recipe import SUPERVISOR, server_ports
 from codesign.folders.leftovers import leftovers
 from codesign.folders.trees import copy_tree
 from codesign.gateway.gateway import DUMMY_KEY, Gateway
 from codesign.gateway.limits import Stop
+from codesign.installs.dependencies import Dependencies
 from codesign.instances.inputs import TaskInputs
 from codesign.instances.instance import Instance
 from codesign.sandbox.box import HOME, Command, ProgramMissing, Relay, Sandbox
 from codesign.sandbox.contention import Contention
 from codesign.sandbox.process import Process
 from codesign.sandbox.python import module_files, python_argv, site_folders
+from codesign.services.servers import server_variables
 from codesign.toolbox.settings import COMMANDS, ToolboxSettings
 
 GATEWAY_PORT = 4100
@@ -40,7 +42,7 @@ def pictures(files: Mapping[str, Path]) -> dict[str, Path]:
 
 def _agent_code() -> list[Path]:
     """The libraries, and of our own files only those that the toolbox and `basic` need: nothing that judges."""
-    modules = module_files("codesign.toolbox.__main__", "codesign.bundled.harnesses.basic.agent")
+    modules = module_files("codesign.toolbox.__main__", SUPERVISOR, "codesign.bundled.harnesses.basic.agent")
     return [*site_folders(), *modules, HOOKS, *(bundled.HARNESSES / "basic").glob("*.md")]
 
 
@@ -60,6 +62,7 @@ class Assignment:
         spec = self.instance.task.app.spec
         unused = next(each for each in count(GATEWAY_PORT) if each not in (spec.main_port, *spec.service_ports))
         self._port = self._sandbox.port_for(unused, network=self.inputs.network)
+        self._server_ports = server_ports(spec, self._sandbox, network=self.inputs.network)
         self._toolbox = self._scratch / "toolbox"
         self.spent_sec = 0.0  # over its turns so far
         self._held_up_sec = 0.0  # of that, by other work on the machine
@@ -114,11 +117,12 @@ class Assignment:
         programs: Sequence[Path] = (),
     ) -> Stop:
         """Runs a command in the sandbox until it ends or meets a limit. The prompt is on its standard input."""
+        servers = server_variables(self._server_ports, self.instance.task.app.spec.env)
         command = Command(
             argv,
             self.workspace,
             self._scratch / "sandbox",
-            env={"OPENAI_API_KEY": DUMMY_KEY, "OPENAI_BASE_URL": f"{self.gateway_url}/v1", **(env or {})},
+            env={"OPENAI_API_KEY": DUMMY_KEY, "OPENAI_BASE_URL": f"{self.gateway_url}/v1", **servers, **(env or {})},
             programs=[self._toolbox / "bin", *self._dependencies.programs, *programs],
             read_only=[self._toolbox, find_chromium().parent, *_agent_code(), *self._dependencies.folders, *read_only],
             stdin=self.prompt_file,
@@ -172,6 +176,7 @@ class Assignment:
             workspace=self._sandbox.workspace_seen_as(self.workspace),
             seed_leftovers=leftovers(app.seed, app.spec.not_source),
             app_port=app.spec.port or self._sandbox.port_for(app.spec.main_port, network=self.inputs.network),
+            server_ports=self._server_ports,
             chromium=find_chromium(),
             gateway_url=self.gateway_url,
         )

@@ -7,19 +7,21 @@ from pathlib import Path
 
 import jinja2
 
-from codesign.builds.dependencies import Dependencies
 from codesign.digests import digest
 from codesign.folders.git import commit_everything, patch_between
 from codesign.folders.scratch import scratch_folder
 from codesign.folders.trees import copy_tree, walk
+from codesign.installs.dependencies import Dependencies
 from codesign.instances.instance import Instance
 
 PROMPT = Path(__file__).with_name("prompt.md")
+EXTRAS = PROMPT.with_name("prompt_extras.md")  # apart, since stored runs hold a digest of PROMPT's bytes
 PROMPT_FILE = "REQUEST.md"
 
 
 def seen_digest(instance: Instance) -> str:
-    return digest(instance.given_digest, PROMPT)
+    has_extras = instance.task.app.spec.servers or instance.task.file.may_add
+    return digest(instance.given_digest, PROMPT, *([EXTRAS] if has_extras else []))
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,13 @@ class TaskInputs:
     @property
     def prompt(self) -> str:
         templates = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True)
-        template = templates.from_string(PROMPT.read_text(encoding="utf-8"))
+        template = templates.from_string("".join(each.read_text(encoding="utf-8") for each in (PROMPT, EXTRAS)))
         spec = self.instance.task.app.spec
         return template.render(
             request=self.opening or self.instance.request,
             attachments=self.attachment_files,
             spec=spec,
+            may_add=self.instance.task.file.may_add,
             network=self.network,
             has_toolbox=self.has_toolbox,
             has_user=self.opening is not None,

@@ -69,7 +69,9 @@ class Instance:
         # The facts too, since facts.py may import what they are made from. At this width, sets are printed in order.
         facts = re.sub(r" at 0x\w+", "", pformat(self.facts, width=1))
         source = code_digest(task.folder / "facts.py")
-        return digest(task.app.seed, spec, self.request, facts, source, task.folder / "attachments")
+        extra = task.file.may_add.names if task.file.may_add else ()
+        # `spec` holds the digest of a release, which then need not be downloaded for this.
+        return digest(task.app.own_seed, spec, self.request, facts, source, task.folder / "attachments", *extra)
 
     @cached_property
     def given_digest(self) -> str:

@@ -11,6 +11,7 @@ from codesign.builds.build import Build
 from codesign.errors import TaskError, suggest
 from codesign.files import Config, parse_toml, read_text
 from codesign.folders.git import apply_patch
+from codesign.folders.positional import apply_positional, is_positional
 from codesign.folders.scratch import scratch_folder
 from codesign.folders.trees import copy_tree
 from codesign.instances.inputs import TaskInputs
@@ -60,7 +61,7 @@ def find_solution(task: Task, name: str) -> Solution:
 
 def apply_solution(instance: Instance, name: str, tree: Path) -> None:
     for path, text in patches(instance, name):
-        apply_patch(tree, text, source=path)
+        (apply_positional if is_positional(text) else apply_patch)(tree, text, source=path)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from codesign.instances.inputs import PROMPT_FILE
 from codesign.reports.pairs import into_pairs, load_trials
 from codesign.store.folder import RunFolder
 from codesign.store.record import TrialRecord
+from codesign.store.submissions import submitted_tree
 from codesign.store.trial import slug
 from codesign.suite.codesign_bench import TASK_NAME
 
@@ -67,6 +68,7 @@ def _export_set(run: RunFolder, trials: list[TrialRecord], folder: Path) -> Expo
     for name, content in files.items():
         write_atomically(folder / f"{name}.json", json.dumps(content, indent=1, ensure_ascii=False))
     for each in trials:
-        if (submission := run.trial(each).submission).is_dir():
-            copy_tree(submission, folder / "submissions" / _uuid(each), [f"/{PROMPT_FILE}"])
+        with submitted_tree(run, run.trial(each)) as submission:
+            if submission.is_dir():
+                copy_tree(submission, folder / "submissions" / _uuid(each), [f"/{PROMPT_FILE}"])
     return Exported(folder, len(trials), len(scored))

@@ -11,11 +11,13 @@ import jinja2
 
 import codesign
 from codesign import bundled
-from codesign.errors import Announce
+from codesign.errors import Announce, UsageError
 from codesign.files import require_new_folder, write_atomically
 from codesign.folders.scratch import scratch_folder
 from codesign.folders.trees import NEVER_SOURCE, copy_tree
 from codesign.grades.plugins import judged_without_model
+from codesign.installs.node import manager_of
+from codesign.installs.python import is_project_file
 from codesign.instances.attachments import make_inputs
 from codesign.instances.inputs import PROMPT_FILE, TaskInputs
 from codesign.instances.instance import Instance
@@ -39,8 +41,13 @@ def export_tasks(
     suite: Suite, tasks: Sequence[Task], variant: int, out: Path, kind: SandboxKind, announce: Announce
 ) -> Iterator[Path]:
     require_new_folder(out)
+    refusals = {task.id: f"{task.id} is left out: {why}." for task in tasks if (why := _beyond_the_image(task))}
+    if len(refusals) == len(tasks):
+        raise UsageError(" ".join(refusals.values()))
+    for refusal in refusals.values():
+        announce(refusal)
     with open_runtime(Sandbox(kind, suite.secrets), announce) as runtime, scratch_folder() as scratch:
-        for task in tasks:
+        for task in (each for each in tasks if each.id not in refusals):
             instance, folder = Instance(task, variant), out / slug(task.app.name, task.name)
             inputs = make_inputs(instance, runtime, scratch / task.id)
             _write_environment(replace(inputs, has_toolbox=False), folder)
@@ -52,6 +59,16 @@ def export_tasks(
             values = {"id": task.id, "suite": suite.label, "file": task.file, "needs_model": needs_model}
             _fill(folder / "task.toml", **values, is_online=is_online)
             yield folder
+
+
+def _beyond_the_image(task: Task) -> str | None:
+    spec = task.app.spec
+    if spec.release or spec.servers or task.file.may_add:
+        return "the image cannot provide its `release`, `servers` or `may_add`"
+    source, folders = task.app.packages or task.app.seed, spec.install.npm_folders
+    if is_project_file(spec.install.python) or any(each.parts or manager_of(source).package for each in folders):
+        return "the image installs only by pip, and by npm at the seed's top"
+    return None
 
 
 def _fill(path: Path, **values: object) -> None:

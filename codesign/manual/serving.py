@@ -12,6 +12,7 @@ from codesign.errors import Announce, UsageError
 from codesign.sandbox import launcher
 from codesign.sandbox.box import Sandbox, SandboxKind
 from codesign.store.folder import RunFolder
+from codesign.store.submissions import submitted_tree
 
 
 def find_trial(run: RunFolder, given: str) -> str:
@@ -30,15 +31,16 @@ def opened(
 ) -> Iterator[tuple[str, AppServer]]:
     """Gives its address. It runs on a copy, so nothing entered in it changes the run."""
     record = run.read_record(name := find_trial(run, trial))
-    if not (record and (submission := run.trial(record).submission).is_dir()):
+    if not (record and run.trial(record).has_submission):
         raise UsageError(f"{name} has no submission.")
     suite = run.find_suite(suite_folder)
     app, sandbox = suite.task(record.task).app, Sandbox(sandbox_kind, (*suite.secrets, run.path))
     sandbox.require()
-    recipe = Recipe(app.spec, app.install(announce), sandbox)
+    recipe = Recipe(app.spec, app.install(sandbox, announce), sandbox)
     try:
         with (
             socket.create_server(("127.0.0.1", port)) as listener,
+            submitted_tree(run, run.trial(record), app) as submission,
             closing(BuildCache()) as builds,
             builds.build(submission, recipe) as build,
             build.serve() as server,

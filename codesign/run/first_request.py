@@ -3,7 +3,6 @@
 from contextlib import suppress
 from pathlib import Path
 
-from codesign.builds.dependencies import Dependencies
 from codesign.folders.scratch import scratch_folder
 from codesign.gateway.access import ModelAccess
 from codesign.gateway.gateway import Gateway
@@ -14,6 +13,7 @@ from codesign.gateway.wires import Request
 from codesign.gateway.wires.wire import PING
 from codesign.harness.assignment import Assignment, Message
 from codesign.harness.protocol import Harness
+from codesign.installs.dependencies import Dependencies
 from codesign.instances.inputs import TaskInputs
 from codesign.instances.instance import Instance
 from codesign.run.options import EvalOptions

@@ -9,6 +9,7 @@ from codesign.grades.grading import Judges, grade
 from codesign.instances.attachments import make_inputs
 from codesign.run.trial_plan import TrialPlan
 from codesign.store.grade import Grade
+from codesign.store.submissions import submitted_tree
 
 
 def run_trial(plan: TrialPlan, agent: Agent, judges: Judges) -> None:
@@ -28,14 +29,14 @@ def add_attempt(plan: TrialPlan, agent: Agent, judges: Judges) -> None:
 
 
 def add_grade(plan: TrialPlan, judges: Judges, *, fresh_draw: bool = False) -> None:
-    instance, folder, record = plan.instance, plan.folder, plan.record()
-    if not folder.submission.is_dir() and record.stop_reason != "oversized":
+    instance, app, folder, record = plan.instance, plan.instance.task.app, plan.folder, plan.record()
+    if not folder.has_submission and record.stop_reason != "oversized":
         raise FileNotFoundError(f"{folder.submission} is missing")
     unfinished = record.grade if record.status == "error" else record.unfinished
     draw = latest.draw if (latest := unfinished or record.grade) and not fresh_draw else None
 
     def build_and_grade() -> Grade:
-        with judges.runtime.build(instance.task.app, folder.submission) as build:
+        with submitted_tree(plan.run, folder, app) as tree, judges.runtime.build(app, tree) as build:
             return grade(
                 instance, build, judges, folder.path, attachments=plan.attachments, draw=draw, unfinished=unfinished
             )

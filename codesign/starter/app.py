@@ -4,7 +4,7 @@ import contextlib
 import re
 import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -24,9 +24,12 @@ from codesign.instances.instance import Instance
 from codesign.instances.solutions import solved_tree
 from codesign.runtime import open_runtime
 from codesign.sandbox.box import Sandbox
+from codesign.services.servers import PORTS
 from codesign.starter.credentials import describe_withheld
 from codesign.starter.repository import copy_source
-from codesign.starter.stacks import STATIC, as_toml, literal, propose
+from codesign.starter.stacks import propose
+from codesign.starter.stacks.proposal import STATIC
+from codesign.starter.toml import as_toml, literal
 from codesign.suite.suite import load_app
 from codesign.suite.task import SeedApp, Task
 
@@ -36,6 +39,9 @@ MORE_KEYS = """
 # port = 3000                                # if it ignores $PORT
 # env.SECRET_KEY = "test"
 # log_in = "At /login, as demo with the password demo"
+# servers = ["postgres", "redis", "mail"]    # at $DATABASE_URL, $REDIS_URL and $SMTP_PORT
+# install.python = "pyproject.toml"          # or a requirements file
+# install.npm = true                         # or its folders, such as ["web"]
 # services = [{ start = "node api.js", port = 4000 }]
 """
 _LISTENING = re.compile(r"(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::\]|port)[: ]+(\d{4,5})\b", re.I)
@@ -88,7 +94,8 @@ def add_app(suite: Path, source: Path, name: str | None, hosts: Sequence[str], a
         return folder
     with scratch_folder() as seed:
         withheld = copy_source(source, seed, suite)
-        kind, table = propose(seed) or (None, {"start": f"{STATIC} ."})
+        proposal = propose(seed)
+        kind, table = (proposal.kind, proposal.keys) if proposal else (None, {"start": f"{STATIC} ."})
         text = as_toml(table) + f"hosts = {literal(list(hosts))}  # whose answers are recorded, such as a CDN\n"
         parse_toml(text, AppSpec, source=folder / "app.toml")
         copy_tree(seed, folder / "seed")
@@ -99,6 +106,17 @@ def add_app(suite: Path, source: Path, name: str | None, hosts: Sequence[str], a
     guess = f"proposed for this {kind} app" if kind else "no known kind of app was recognised, so write its `start`"
     announce(f"{folder / 'app.toml'}: {guess}.\n{as_toml(table)}")
     return folder
+
+
+def _hints(spec: AppSpec, output: str) -> Iterator[str]:
+    """From what the app printed as it failed."""
+    ports = {int(each) for each in _LISTENING.findall(output)} - {spec.main_port, *spec.service_ports}
+    if servers := [name for name, port in PORTS.items() if port in ports and name not in spec.servers]:
+        yield f"It seems to need a server: set `servers = {literal([*spec.servers, *servers])}`."
+    elif own := ports - set(PORTS.values()):
+        yield f"It seems to listen on a port of its own: add `port = {min(own)}`."
+    for kind, name in dict(re.findall(r'(role|database) "([\w-]+)" does not exist', output)).items():
+        yield f'PostgreSQL lacks its {kind}: add `env.{"PGUSER" if kind == "role" else "PGDATABASE"} = "{name}"`.'
 
 
 def _look_at(
@@ -128,9 +146,8 @@ def _look_at(
         try:
             return runtime.browsers.run(partial(visit, build))
         except (AppFailure, PageFailure) as failure:
-            ports = {int(each) for each in _LISTENING.findall("".join(log[-1:]))} - {app.spec.main_port}
-            hint = f"It seems to listen on a port of its own: add `port = {min(ports)}`.\n" if ports else ""
-            raise UsageError(f"The app did not start. {failure}\n{hint}Its log is in {out / 'app.log'}.") from failure
+            hints = "".join(f"{each}\n" for each in _hints(app.spec, "".join(log[-1:])))
+            raise UsageError(f"The app did not start. {failure}\n{hints}Its log is in {out / 'app.log'}.") from failure
         finally:
             write_atomically(out / "app.log", "\n".join(log))
 

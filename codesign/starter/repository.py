@@ -1,6 +1,7 @@
 """Reading the owner's app: the files that are its source, now or at a commit. Nothing in it is changed."""
 
 import os
+import re
 import shutil
 import stat
 import subprocess
@@ -107,14 +108,32 @@ class Commit:
         """
         top, prefix = _git(self.app, "rev-parse", "--show-toplevel", "--show-prefix").split("\n")[:2]
         with scratch_folder() as scratch:
-            _git(Path(top), "read-tree", f"{revision}:{prefix}", index=scratch / "index")
-            _git(Path(top), "checkout-index", "--all", f"--prefix={scratch}/app/", index=scratch / "index")
+            _check_out(Path(top), revision, prefix, scratch / "app")
             try:
                 withheld = _withhold(scratch / "app", seed)
                 copy_tree(scratch / "app", folder)
             except TreeTooLarge as error:
                 raise UsageError(f"The app at {revision[:10]} cannot be a seed: {error}.") from error
         return withheld
+
+
+def _check_out(repository: Path, revision: str, prefix: str, target: Path) -> None:
+    """With each submodule at the commit that this revision names."""
+    with scratch_folder() as scratch:
+        _git(repository, "read-tree", f"{revision}:{prefix}", index=scratch / "index")
+        _git(repository, "checkout-index", "--all", f"--prefix={target}/", index=scratch / "index")
+    listed = _git(repository, "ls-tree", "-r", "-z", f"{revision}:{prefix}")
+    for commit, path in re.findall(r"(?:^|\0)160000 commit (\w+)\t([^\0]+)", listed):
+        submodule = repository / prefix / path
+        try:
+            if not (submodule / ".git").exists():
+                raise UsageError("It is not checked out.")
+            _check_out(submodule, commit, "", target / path)
+        except UsageError as error:
+            raise UsageError(
+                f"The submodule {submodule} is needed at {commit[:10]}. {error}\n"
+                "Run `git submodule update --init --recursive` in a full clone, at a commit that has it."
+            ) from error
 
 
 def _withhold(tree: Path, seed: Path | None) -> dict[Path, str]:

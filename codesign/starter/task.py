@@ -6,21 +6,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from codesign.builds.dependencies import NPM_FILES
+from codesign.builds.spec import AppSpec
 from codesign.digests import digest
 from codesign.errors import UsageError
-from codesign.files import require_new_folder, write_atomically
+from codesign.files import read_toml, require_new_folder, write_atomically
 from codesign.folders.git import diff_folders, exact_patch
 from codesign.folders.scratch import scratch_folder
 from codesign.folders.trees import copy_tree
 from codesign.gateway.provider import Server, find_model
+from codesign.installs.dependencies import manifests
+from codesign.installs.spec import Install
 from codesign.media.images import heif_as_jpeg, is_heif
 from codesign.media.kinds import modality_of
 from codesign.starter.app import folder_name, origin_of
 from codesign.starter.credentials import describe_withheld
 from codesign.starter.draft import Criterion, Draft, ask_for_draft
 from codesign.starter.repository import Commit
-from codesign.starter.stacks import as_toml, literal
+from codesign.starter.stacks import propose
+from codesign.starter.stacks.proposal import merged
+from codesign.starter.toml import as_toml, quoted
 from codesign.suite.attachments import check_attachments
 from codesign.suite.suite import load_task
 from codesign.suite.task import SeedApp, Task
@@ -107,22 +111,39 @@ def _take_commit(app: SeedApp, commit: Commit, folder: Path, announce: Callable[
             raise UsageError(f"The commit {commit.sha[:10]} changes nothing in {commit.app}.")
         copy_tree(before, folder / "seed")
         write_atomically(folder / "solutions/reference.patch", f'about = "Commit {commit.sha}"\n\n{patch}')
+        install = _install_at(app, after, folder, announce)
         # Agents work offline, so a package that the commit adds must be there from the start.
-        python = app.spec.install.python
-        manifests = [Path(each) for each in NPM_FILES if app.spec.install.npm]
-        manifests += [each.relative_to(after) for each in (after / python).parent.glob("*.txt")] if python else []
-        if any(digest(before / each) != digest(after / each) for each in manifests):
-            for each in (each for each in manifests if (after / each).is_file()):
+        if any(digest(before / each) != digest(after / each) for each in manifests(install, after)):
+            for each in manifests(install, after):
                 (folder / "packages" / each).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(after / each, folder / "packages" / each)
+                (copy_tree if (after / each).is_dir() else shutil.copyfile)(after / each, folder / "packages" / each)
         return diff_folders(scratch)
+
+
+def _install_at(app: SeedApp, tree: Path, folder: Path, announce: Callable[[str], None]) -> Install:
+    """An older commit may lack the lists that app.toml names. The task then gets an app.toml of its own."""
+    install = app.spec.install
+    lists = [*filter(None, [install.python]), *(str(each / "package.json") for each in install.npm_folders)]
+    if not (missing := [each for each in lists if not (tree / each).is_file()]):
+        return install
+    proposal = propose(tree)
+    keys = app.spec.model_dump(mode="json", exclude_defaults=True, exclude={"install", "build", "start"})
+    keys = merged({"start": app.spec.start}, keys, proposal.keys if proposal else {})
+    write_atomically(folder / "app.toml", as_toml(keys))
+    guess = (
+        f"proposed for it:\n{as_toml(keys)}"
+        if proposal
+        else "that installs nothing. Name its packages in `install.pip`."
+    )
+    announce(f"The commit has no {missing[0]}, so the task has an app.toml of its own, {guess}")
+    return read_toml(folder / "app.toml", AppSpec).install
 
 
 def _task_file(draft: Draft, attachments: Sequence[Path]) -> str:
     modalities = list(dict.fromkeys(map(modality_of, attachments)))
     keys = {"track": "multimodal" if attachments else "repository", "modalities": modalities, "opening": draft.opening}
     lines = "\n".join(
-        literal([line])[2:-2].replace('\\"', '"').replace('"""', '""\\"') for line in draft.request.splitlines()
+        quoted(line)[1:-1].replace('\\"', '"').replace('"""', '""\\"') for line in draft.request.splitlines()
     )
     tables = [f"\n[[requirements]]\n{as_toml(each.model_dump())}" for each in draft.requirements]
     return f'{HEADING}{as_toml(dict(keys))}\nrequest = """\n{lines}\n"""\n{"".join(tables)}'

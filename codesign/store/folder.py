@@ -101,6 +101,9 @@ class RunFolder:
     def baseline(self, trial: Trial) -> Baseline:
         return Baseline(self.path / "baselines" / trial.task / f"v{trial.variant}-{trial.seen_digest}")
 
+    def seed(self, digest: str) -> Path:
+        return self.path / "seeds" / f"{digest}.tar.gz"
+
     def trial_names(self) -> list[str]:
         with contextlib.suppress(FileNotFoundError), os.scandir(self.path / "trials") as entries:
             return sorted(each.name for each in entries if each.is_dir(follow_symlinks=False))

@@ -40,5 +40,7 @@ def _seen_digest(instance: Instance) -> str:
     task = instance.task
     spec = task.app.spec.model_dump_json(exclude_defaults=True)
     facts = re.sub(r" at 0x\w+", "", pformat(instance.facts, width=1))
-    given = digest(task.app.seed, spec, instance.request, facts, task.folder / "facts.py", task.folder / "attachments")
+    given = digest(
+        task.app.own_seed, spec, instance.request, facts, task.folder / "facts.py", task.folder / "attachments"
+    )
     return digest(given, PROMPT)

@@ -30,6 +30,19 @@ class TrialFolder:
         return self.path / "submission"
 
     @property
+    def change(self) -> Path:
+        """With `changed_files`, it stands for `submission` where the seed is large."""
+        return self.path / "change.json"
+
+    @property
+    def changed_files(self) -> Path:
+        return self.path / "changed"
+
+    @property
+    def has_submission(self) -> bool:
+        return self.submission.is_dir() or self.change.is_file()
+
+    @property
     def diff(self) -> Path:
         return self.path / "diff.patch"
 

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, RootModel
 
-from codesign.builds.spec import AppSpec, Install
+from codesign.builds.spec import AppSpec
 from codesign.errors import UsageError
 from codesign.files import read_json
 from codesign.folders.trees import walk
+from codesign.installs.spec import Install
 from codesign.media.kinds import modality_of
 from codesign.suite.task import SeedApp, Task
 from codesign.suite.task_file import Requirement, TaskFile

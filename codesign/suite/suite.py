@@ -86,8 +86,9 @@ def _subfolders(folder: Path) -> list[Path]:
 
 def load_app(folder: Path) -> SeedApp:
     app = SeedApp(folder.name, folder, folder / "seed", read_toml(folder / "app.toml", AppSpec))
-    if not app.seed.is_dir():
-        raise UsageError(f"{app.seed} is missing: it holds the app's source.")
+    if not app.own_seed.is_dir():
+        holds = "your own files, which are laid over the release" if app.spec.release else "the app's source"
+        raise UsageError(f"{app.own_seed} is missing: it holds {holds}.")
     return app
 
 
@@ -100,14 +101,18 @@ def _load_tasks(folder: Path) -> list[Task]:
 
 def load_task(app: SeedApp, folder: Path) -> Task:
     """A task's own `seed`, `packages` and `app.toml` stand in for its app's."""
+    file = read_toml(folder / "task.toml", TaskFile)
     own = replace(
         app,
-        seed=folder / "seed" if (folder / "seed").is_dir() else app.seed,
+        own_seed=folder / "seed" if (folder / "seed").is_dir() else app.own_seed,
+        may_add=file.may_add,
         packages=folder / "packages" if (folder / "packages").is_dir() else None,
         spec=read_toml(folder / "app.toml", AppSpec) if (folder / "app.toml").exists() else app.spec,
     )
     check_attachments(each for each in (folder / "attachments").rglob("*") if each.is_file())
-    task = Task(folder.name, own, folder, read_toml(folder / "task.toml", TaskFile))
+    if file.may_add and file.may_add.npm and not own.spec.install.npm:
+        raise UsageError(f"{folder / 'task.toml'}: 'may_add.npm' needs 'install.npm' in app.toml.")
+    task = Task(folder.name, own, folder, file)
     for number, each in enumerate(task.requirements, start=1):
         where = f"{folder / 'task.toml'}: 'requirements[{number}]"
         if each.spec and each.spec not in (

@@ -8,9 +8,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from codesign.builds.dependencies import Dependencies, install_dependencies
+from codesign.builds.recipe import server_programs
 from codesign.builds.spec import AppSpec
-from codesign.errors import TaskError, suggest
+from codesign.errors import Announce, TaskError, suggest
+from codesign.installs.dependencies import Dependencies, install_dependencies
+from codesign.installs.releases import overlaid
+from codesign.installs.spec import ExtraPackages
+from codesign.sandbox.box import Sandbox
 from codesign.suite.modules import load_module
 from codesign.suite.task_file import Requirement, TaskFile
 
@@ -26,16 +30,23 @@ Check = Callable[["App", Any, "Draw"], None]
 class SeedApp:
     name: str
     folder: Path
-    seed: Path
+    own_seed: Path  # all of the seed, or the files that are laid over its release
     spec: AppSpec
     packages: Path | None = None  # manifests to install from, in place of the seed's
+    may_add: ExtraPackages | None = None
+
+    @cached_property
+    def seed(self) -> Path:
+        """A release is downloaded the first time. Raises UsageError."""
+        return overlaid(self.spec.release, self.own_seed) if self.spec.release else self.own_seed
 
     @property
     def recorded(self) -> Path:
         return self.folder / "recorded"
 
-    def install(self, announce: Callable[[str], None]) -> Dependencies:
-        return install_dependencies(self.spec.install, self.packages or self.seed, announce)
+    def install(self, sandbox: Sandbox, announce: Announce) -> Dependencies:
+        servers, seed = server_programs(self.spec), self.seed
+        return install_dependencies(self.spec.install, self.packages or seed, sandbox, announce, self.may_add) + servers
 
 
 @dataclass(frozen=True)

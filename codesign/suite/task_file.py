@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from codesign.files import Config
+from codesign.installs.spec import ExtraPackages
 from codesign.media.kinds import Modality
 
 Kind = Literal["change", "keep"]
@@ -43,6 +44,7 @@ class TaskFile(Config):
     modalities: tuple[Modality, ...] = ()
     change_types: tuple[ChangeType, ...] = ()
     traits: tuple[Trait, ...] = ()
+    may_add: ExtraPackages | None = None
     requirements: tuple[Requirement, ...]
 
     @model_validator(mode="after")

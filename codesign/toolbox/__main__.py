@@ -27,11 +27,15 @@ def new_folder(prefix: str) -> Path:
 
 
 @toolbox.command()
-def app(action: Literal["start", "reset", "restart", "stop", "log"]) -> None:
+def app(action: Literal["start", "reset", "restart", "stop", "log", "mail"]) -> None:
     """start (or reset): serve a fresh copy of your files and their data. restart: that copy, with what was entered."""
     copy = RunningCopy(settings)
     if action == "log":
         print(copy.log)
+    elif action == "mail":
+        for each in copy.mail:
+            files = "".join(f"Attached: {name}\n" for name, _ in each.attachments)
+            print(f"To: {', '.join(each.recipients)}\nSubject: {each.subject}\n{files}\n{each.text}\n")
     elif action == "stop":
         copy.stop()
     else:

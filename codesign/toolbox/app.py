@@ -11,13 +11,14 @@ from pathlib import Path
 
 import psutil
 
-from codesign.builds.recipe import app_environment, lay_out_app
+from codesign.builds.recipe import SERVER_DATA, TREE, app_argv, app_environment, lay_out_app
 from codesign.errors import UsageError
 from codesign.folders.leftovers import as_patterns, leftovers
 from codesign.sandbox.contention import Contention, own_slowdown
 from codesign.sandbox.launcher import dial_port
 from codesign.sandbox.ports import answers_http
 from codesign.sandbox.process import descendants, kill_each
+from codesign.services.mail import MAIL_FILE, Mail, read_mail
 from codesign.toolbox.settings import ToolboxSettings
 
 
@@ -25,8 +26,8 @@ class RunningCopy:
     def __init__(self, settings: ToolboxSettings) -> None:
         self._settings = settings
         self._folder = Path(tempfile.gettempdir(), "running-app")
-        self._tree, self._log, self._pid = (self._folder / name for name in ("app", "log", "pid"))
-        self._env = {**os.environ, **app_environment(settings.spec, settings.app_port)}
+        self._tree, self._log, self._pid = (self._folder / name for name in (TREE, "log", "pid"))
+        self._env = {**os.environ, **app_environment(settings.spec, settings.app_port, settings.server_ports)}
 
     @property
     def is_up(self) -> bool:
@@ -38,6 +39,10 @@ class RunningCopy:
     def log(self) -> str:
         return self._log.read_text(errors="replace")[-20_000:] if self._log.exists() else ""
 
+    @property
+    def mail(self) -> list[Mail]:
+        return read_mail(self._folder / SERVER_DATA / MAIL_FILE)
+
     def start(self) -> None:
         self.stop()
         shutil.rmtree(self._folder, ignore_errors=True)
@@ -46,7 +51,7 @@ class RunningCopy:
         added = as_patterns([each for each in found if each not in settings.seed_leftovers])
         lay_out_app(settings.workspace, self._tree, settings.spec, settings.dependencies, added)
         for line in settings.spec.preparation:
-            if status := self._spawn(line).wait():
+            if status := self._spawn(line, is_serving=False).wait():
                 raise UsageError(f"`{line}` exited with status {status}:\n{self.log}")
         self.restart()
 
@@ -57,7 +62,7 @@ class RunningCopy:
         spec = self._settings.spec
         if self.is_up:
             raise UsageError(f"Something else is serving on port {self._settings.app_port}. Stop it first.")
-        server = self._spawn(spec.serving)
+        server = self._spawn(spec.start, is_serving=True)
         self._pid.write_text(f"{server.pid} {psutil.Process(server.pid).create_time()}")
         deadline, contention = time.monotonic() + spec.start_timeout_sec, Contention(server.pid)
         while not self.is_up:
@@ -74,10 +79,11 @@ class RunningCopy:
                 kill_each(family)
                 psutil.wait_procs(family, timeout=2)
 
-    def _spawn(self, line: str) -> subprocess.Popen[bytes]:
+    def _spawn(self, line: str, *, is_serving: bool) -> subprocess.Popen[bytes]:
+        spec, ports = self._settings.spec, self._settings.server_ports
         with self._log.open("ab") as log:
             return subprocess.Popen(
-                ["sh", "-c", line],
+                app_argv(spec, line, self._folder / SERVER_DATA, ports, is_serving=is_serving),
                 cwd=self._tree,
                 env=self._env,
                 stdin=subprocess.DEVNULL,

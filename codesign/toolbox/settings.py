@@ -4,8 +4,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from codesign.builds.dependencies import Dependencies
 from codesign.builds.spec import AppSpec
+from codesign.installs.dependencies import Dependencies
+from codesign.services.servers import Server
 
 COMMANDS = ("app", "screenshot", "browse", "read-document", "pdf-pages", "video-frames", "transcribe")
 
@@ -16,6 +17,7 @@ class ToolboxSettings(BaseModel):
     workspace: Path
     seed_leftovers: list[str]  # these are the app's own, and are kept
     app_port: int
+    server_ports: dict[Server, int]
     chromium: Path
     gateway_url: str
     recorded: Path

@@ -10,9 +10,9 @@ from codesign.browser.chromium import Chromium
 from codesign.browser.claims import Trace
 from codesign.browser.session import Session, Timeouts
 from codesign.builds.build import BuildCache
-from codesign.builds.dependencies import Dependencies
 from codesign.builds.recipe import Recipe
 from codesign.builds.spec import AppSpec
+from codesign.installs.dependencies import Dependencies
 from codesign.sandbox.box import Sandbox
 
 

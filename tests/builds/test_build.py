@@ -4,9 +4,9 @@ from contextlib import closing
 import pytest
 
 from codesign.builds.build import KEPT_UNUSED, BuildCache
-from codesign.builds.dependencies import Dependencies
 from codesign.builds.recipe import AppFailure, Recipe
 from codesign.builds.spec import AppSpec
+from codesign.installs.dependencies import Dependencies
 from codesign.sandbox.box import Sandbox
 from support.repositories import write
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from codesign.builds.build import BuildCache
-from codesign.builds.dependencies import Dependencies
 from codesign.builds.recipe import AppFailure, Recipe
 from codesign.builds.spec import AppSpec
 from codesign.errors import UsageError
+from codesign.installs.dependencies import Dependencies
 from codesign.sandbox.box import Command, ProgramMissing, Sandbox
 from codesign.sandbox.process import ResourceLimits
 from support import SUITE, argv, processes_with

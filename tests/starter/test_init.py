@@ -108,7 +108,10 @@ def package(dependency="", **scripts):
             ["site/manage.py migrate", "ALLOWED_HOSTS", "requirements.txt"],
         ),
         ({"blog/__init__.py": "def create_app():", "migrations/alembic.ini": ""}, ["--app blog db upgrade", "flask"]),
-        ({"app.py": "app = Flask(__name__)", "pyproject.toml": "project.dependencies = ['flask<4']"}, ["flask<4"]),
+        (
+            {"app.py": "app = Flask(__name__)", "pyproject.toml": "project.dependencies = ['flask<4']"},
+            ["pyproject.toml"],
+        ),
         (package(build="vite build", dev="vite"), ["npm run build -- --base=/", "STATIC_SERVER", "/dist"]),
         ({"package.json": '{"homepage": "/shop", "scripts": {"build": "react-scripts build"}}'}, ["'PUBLIC_URL': '/'"]),
         (package(build="tsc", start="node dist/main.js"), ["npm run build", "npm run start"]),

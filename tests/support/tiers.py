@@ -7,7 +7,7 @@ SLOW = (
     *("apps/test_b", "audit/test_audit.py", "cli/test_commands.py", "grades/", "harnesses/", "interchange/"),
     *("judges/test_exchanges.py", "judges/test_spec.py", "reports/test_gaps.py", "run/", "sandbox/test_load.py"),
     *("starter/", "store/test_format_1.py", "suite/test_codesign_bench.py", "toolbox/", "users/test_dialogue.py"),
-    *("viewer/", "test_digests.py", "test_docs.py::test_the_", "test_packaging.py"),
+    *("installs/", "services/", "viewer/", "test_digests.py", "test_docs.py::test_the_", "test_packaging.py"),
 )
 
 

@@ -16,6 +16,7 @@ from codesign.attempts.agent import Agent
 from codesign.attempts.working import write_trajectory
 from codesign.digests import digest
 from codesign.errors import Cancelled, UsageError
+from codesign.folders.archives import pack, replace_folder
 from codesign.folders.scratch import scratch_folder
 from codesign.gateway.provider import SETTINGS
 from codesign.grades.baseline import keep_baseline
@@ -23,7 +24,6 @@ from codesign.grades.digest import judging_digest
 from codesign.grades.grading import Judges
 from codesign.harness.command import CommandHarness
 from codesign.instances.attachments import make_inputs
-from codesign.run.cluster.archives import pack, replace_folder
 from codesign.run.cluster.collector import Collector, SharedBudget, receive_logs
 from codesign.run.cluster.node import Part, RemoteJob, run_job
 from codesign.run.options import EvalOptions
@@ -118,8 +118,9 @@ class Cluster:
                 raise Cancelled
         if isinstance(answer := ray.get(pending), UsageError):
             raise answer
-        work = [plan.folder.submission, *plan.folder.path.glob("evidence-*")] if part == "judge" else []
-        replace_folder(answer, plan.folder.path, ("started-", "attempt-", "grade-"), [each.name for each in work])
+        folder = plan.folder
+        work = [folder.submission, folder.changed_files, *folder.path.glob("evidence-*")] if part == "judge" else []
+        replace_folder(answer, folder.path, ("started-", "attempt-", "grade-"), [each.name for each in work])
 
     def _archive_of(self, task: Task) -> tuple[str, Any]:
         import ray

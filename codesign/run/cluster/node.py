@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from codesign.errors import UsageError
+from codesign.folders.archives import pack, unpack
 from codesign.folders.cache import cache_folder, fill_once
 from codesign.folders.scratch import scratch_folder
 from codesign.gateway.provider import SETTINGS
@@ -16,7 +17,6 @@ from codesign.grades.grading import open_judges
 from codesign.grades.model_options import find_judge_model
 from codesign.instances.instance import Instance
 from codesign.run.agents import connect, find_agents, warm_up
-from codesign.run.cluster.archives import pack, unpack
 from codesign.run.cluster.collector import SharedBudget, sending_logs
 from codesign.run.options import EvalOptions
 from codesign.run.trial import add_attempt, add_grade

@@ -1,4 +1,4 @@
-"""Folders as bytes, for machines that share no disk."""
+"""Folders as bytes: for machines that share no disk, and for the seeds that a run keeps."""
 
 import io
 import shutil

@@ -1,0 +1,1 @@
+"""What is fetched once, outside any trial: an app's packages, and the seeds that come from a registry."""

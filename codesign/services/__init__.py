@@ -1,0 +1,1 @@
+"""What runs beside an app: PostgreSQL, Redis, a mail sink and its own further processes."""

@@ -1,0 +1,97 @@
+"""The mail sink: an SMTP server that delivers nothing, and the one file in which it keeps what it was sent."""
+
+import json
+import os
+import stat
+from dataclasses import dataclass
+from email import message_from_bytes, policy
+from email.message import EmailMessage
+from html.parser import HTMLParser
+from pathlib import Path
+from typing import Any
+
+MAIL_FILE = "mail.jsonl"
+MAX_MAIL_BYTES = 64 * 2**20  # of all that one copy of an app has sent
+
+
+@dataclass(frozen=True)
+class Mail:
+    recipients: tuple[str, ...]  # of the envelope, so Bcc too, in lower case
+    sender: str
+    subject: str
+    text: str  # of its plain and HTML parts
+    links: tuple[str, ...]
+    attachments: tuple[tuple[str, bytes], ...]
+
+
+def serve_mail(host: str, port: int, file: Path) -> None:
+    """In the background. Any user and password will do."""
+    from aiosmtpd.controller import Controller  # slow to import
+    from aiosmtpd.smtp import AuthResult
+
+    class Sink:
+        async def handle_DATA(self, _server: object, _session: object, envelope: Any) -> str:
+            with file.open("a") as kept:
+                kept.write(json.dumps([envelope.rcpt_tos, envelope.original_content.decode("latin-1")]) + "\n")
+            return "250 OK"
+
+    accept = {"authenticator": lambda *_: AuthResult(success=True), "auth_require_tls": False}
+    Controller(Sink(), host, port, ready_timeout=60, server_hostname="localhost", **accept).start()  # type: ignore[arg-type]
+
+
+def read_mail(file: Path) -> list[Mail]:
+    """Oldest first. The app can write to the file, so a link is not followed and a damaged line is passed over."""
+    try:
+        with os.fdopen(os.open(file, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK), "rb") as kept:
+            lines = kept.read(MAX_MAIL_BYTES).splitlines() if stat.S_ISREG(os.fstat(kept.fileno()).st_mode) else []
+    except OSError:
+        return []
+    return list(filter(None, map(_parse, lines)))
+
+
+def _parse(line: bytes) -> Mail | None:
+    try:
+        recipients, content = json.loads(line)
+        message = message_from_bytes(content.encode("latin-1"), policy=policy.default)
+        page = _Page()
+        page.feed(_body(message, "html"))
+        page.close()
+        plain = _body(message, "plain").replace("\r\n", "\n")
+        links = [
+            word.strip("<>().,") for word in plain.split() if word.lstrip("<(").startswith(("http://", "https://"))
+        ]
+        files = [each for each in message.walk() if each.get_filename() and not each.is_multipart()]
+        return Mail(
+            tuple(each.lower() for each in recipients),
+            str(message["from"] or ""),
+            str(message["subject"] or ""),
+            f"{plain}\n{''.join(page.words)}".strip(),
+            tuple(dict.fromkeys([*links, *page.links])),
+            tuple((str(each.get_filename()), bytes(each.get_payload(decode=True))) for each in files),
+        )
+    except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
+        return None
+
+
+def _body(message: EmailMessage, kind: str) -> str:
+    part = message.get_body([kind])
+    return str(part.get_content(errors="replace")) if part else ""
+
+
+class _Page(HTMLParser):
+    INLINE = ("a", "b", "em", "i", "span", "strong", "u")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.words: list[str] = []
+        self.links: list[str] = []
+
+    def handle_starttag(self, tag: str, attributes: list[tuple[str, str | None]]) -> None:
+        self.links += [value for name, value in attributes if (tag, name) == ("a", "href") and value]
+        self.handle_endtag(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        self.words += [] if tag in self.INLINE else [" "]
+
+    def handle_data(self, data: str) -> None:
+        self.words += [] if self.cdata_elem else [data]

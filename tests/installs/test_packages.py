@@ -1,0 +1,67 @@
+import json
+import subprocess
+
+import pytest
+
+from codesign.installs.dependencies import install_dependencies
+from codesign.installs.spec import Install
+from codesign.sandbox.box import HOME, Sandbox
+from support import codesign, codesign_json, shell_harness
+from support.registry import index_variables, publish_sdist, publish_wheel, write_tarball
+from support.repositories import contents, write
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    for name, value in (index_variables(tmp_path / "index") | {"CODESIGN_CACHE": tmp_path / "cache"}).items():
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.setenv("OWNERS_SECRET", "s3cret")
+
+
+def test_a_python_package_with_no_wheel_is_built_in_the_sandbox_and_an_included_list_counts(tmp_path):
+    publish_sdist(tmp_path / "index", "native")
+    app = write(tmp_path / "app", {"requirements.txt": "-r more/base.txt\n", "more/base.txt": ""})
+    before = install_dependencies(Install(python="requirements.txt"), app, Sandbox(), print)
+    write(app, {"more/base.txt": "native==1.0\n"})
+    after = install_dependencies(Install(python="requirements.txt"), app, Sandbox(), print)
+    saw = subprocess.check_output([after.programs[0] / "python", "-c", "import native; print(native.SAW)"], text=True)
+    assert before != after and saw.strip() == str((None, HOME))
+
+
+def test_install_scripts_run_in_the_sandbox_offline_and_one_that_fails_is_named(tmp_path, outside_port):
+    look = f"""
+    const note = (online) => require("fs").writeFileSync("saw.json", JSON.stringify([process.env.OWNERS_SECRET, online]));
+    require("net").connect({outside_port}, "127.0.0.1", () => {{ note(true); process.exit() }}).on("error", () => note(false));
+    """
+    app = write(tmp_path / "app", {"answer.js": "The source"})
+    for name, script in {"a-fails": "echo No browser to fetch; exit 1", "b-works": "node look.js"}.items():
+        package = json.dumps({"name": name, "version": "1.0.0", "scripts": {"postinstall": script}})
+        write_tarball(app / f"{name}.tgz", {"package/package.json": package, "package/look.js": look})
+    write(
+        app,
+        {"package.json": json.dumps({"dependencies": {each.stem: f"file:{each.name}" for each in app.glob("*.tgz")}})},
+    )
+    told = []
+    [folder] = install_dependencies(Install(npm=True), app, Sandbox(), told.append).folders
+    assert json.loads((folder / "node_modules/b-works/saw.json").read_text()) == [None, False]
+    assert "a-fails failed" in told[-1] and "No browser to fetch" in told[-1] and "online_scripts" in told[-1]
+    assert b"The source" not in contents(folder).values()
+
+
+def test_only_the_task_that_allows_it_has_the_packages_that_may_be_added(tmp_path, out):
+    publish_wheel(tmp_path / "index", "greeting", {"greeting.py": "TEXT = 'Hello'"})
+    task = 'request = "Greet."\n{}\n[[requirements]]\nid = "greets"\ntext = "It greets."\n'
+    spec = "build = 'sh build.sh'\nstart = 'python3 \"$STATIC_SERVER\"'\ninstall.npm = true\n"
+    files = {"app.toml": spec, "seed/build.sh": "", "seed/package.json": "{}", "seed/index.html": "Nothing"}
+    files["pages.py"] = "def greets(app, facts, draw): app.open('/').says('Hello true')"
+    files["tasks/allowed/task.toml"] = task.format('may_add = { pip = ["greeting==1.0"], npm = ["is-number@7.0.0"] }')
+    files["tasks/plain/task.toml"] = task.format("")
+    write(tmp_path / "suite/apps/site", files)
+    build = """set -e; a=$(python3 -c 'import greeting; print(greeting.TEXT)'); b=$(node -p 'String(require("is-number")(1))'); echo $a $b >index.html"""
+    harness = shell_harness(tmp_path, f"cat; cat >build.sh <<'END'\n{build}\nEND")
+    trials = codesign_json("eval", "--suite", tmp_path / "suite", "--harness", harness, "--out", out)["trials"]
+    assert {each["task"]: each["full_pass"] for each in trials} == {"site/allowed": 1, "site/plain": 0}
+    assert ["`is-number@7.0.0`" in each.read_text() for each in sorted(out.glob("trials/*/agent.log"))] == [True, False]
+
+    write(tmp_path / "suite/apps/site", {"tasks/plain/task.toml": task.format('may_add.pip = ["greeting>=1"]')})
+    assert "must name one version" in codesign("tasks", "--suite", tmp_path / "suite", status=2).stderr
