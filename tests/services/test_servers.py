@@ -87,7 +87,9 @@ def test_each_check_starts_from_the_snapshot_and_reads_its_own_mail_as_the_agent
     )["trials"]
     assert [verdicts(trial)[each][1] for each in names] == ["pass", "pass", "fail", "fail"], trial["requirements"]
     log = next(out.glob("trials/*/agent.log")).read_text()
-    assert "`$DATABASE_URL`" in log and "2 kept" in log and "Subject: Café bill" in log and "Subject: Welcome" not in log
+    assert (
+        "`$DATABASE_URL`" in log and "2 kept" in log and "Subject: Café bill" in log and "Subject: Welcome" not in log
+    )
 
 
 def serve(folder, **keys):

@@ -13,6 +13,8 @@ from codesign.installs.tools import node_tool, python_tool
 from support import codesign, codesign_json
 from support.repositories import SHOP, commit, git, write
 
+pytestmark = pytest.mark.stacks
+
 TASK = 'request = "Say goodbye."\n[[requirements]]\nid = "it"\ntext = "It says goodbye."\n'
 CHECK = "def it(app, facts, draw): app.open('/').says('Goodbye')"
 FASTAPI = """

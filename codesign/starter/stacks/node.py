@@ -24,7 +24,7 @@ FRAMEWORKS = {
 HTTP_LIBRARIES = {"express", "fastify", "koa", "hono", "@nestjs/core", "@hapi/hapi", "json-server"}
 API_SCRIPTS = ("start:server", "start:api", "server", "api", "start", "dev:server", "dev:api", "dev")
 # Next.js fetches Google's fonts as it builds. Given this, it takes each as an empty font, and falls back.
-NO_WEB_FONTS = """echo 'module.exports = new Proxy({}, {get: () => "@font-face {}"})' >"$TMPDIR/fonts.cjs"
+NO_WEB_FONTS = """echo 'module.exports = new Proxy({}, {get: () => "@font-face {font-family: None}"})' >"$TMPDIR/fonts.cjs"
 export NEXT_FONT_GOOGLE_MOCKED_RESPONSES="$TMPDIR/fonts.cjs"
 """
 VITE_PORT = 5173
@@ -86,7 +86,8 @@ def node_app(seed: Path, python: Proposal | None) -> Proposal | None:
     members = [each for each in projects if each.top != each.folder]
     if root and not members:
         return _single(root, projects)
-    ranked = [*(each for each in projects if each.framework), *([site] if site else []), *reversed(projects)]
+    servers = [each for each in reversed(projects) if each.api_script]
+    ranked = [*(each for each in projects if each.framework), *([site] if site else []), *servers, *projects]
     if not root and (seed / "index.html").is_file():
         return None
     return next(filter(None, (_single(each, projects) for each in ranked)), None)

@@ -48,9 +48,11 @@ def _packages(seed: Path, module: Path, *needed: str) -> Table:
     """The first of `needed` is the framework. The others are added where the app's own list lacks them."""
     if not (listed := _package_list(seed, module)):
         return {"pip": list(needed)}
-    files = [seed / listed, *((seed / listed).with_name(each) for each in LOCKS)]
-    text = "".join(each.read_text("utf-8", "replace") for each in files if each.is_file()).lower()
-    return {"python": str(listed), "pip": [each for each in needed[1:] if each not in text]}
+    locks = [each for each in map((seed / listed).with_name, LOCKS) if each.is_file()]
+    text = (locks[0] if locks else seed / listed).read_text("utf-8", "replace").lower()
+    # A lock file also names what its packages could use.
+    lacking = [each for each in needed[1:] if (f'\nname = "{each}"' if locks else each) not in text]
+    return {"python": str(listed), "pip": lacking}
 
 
 def _import_paths(seed: Path, cwd: Path) -> Table:
