@@ -24,15 +24,16 @@ from codesign.sandbox.box import SandboxError
 from codesign.store.atif import trajectory
 from codesign.store.attempt import Attempt
 from codesign.store.dialogue import measure
+from codesign.store.folder import RunFolder
 from codesign.store.submissions import forget_submission, store_submission
 from codesign.store.trial import Trial
 from codesign.store.trial_folder import TrialFolder
 
 
-def run_agent(trial: Trial, inputs: TaskInputs, agent: Agent, folder: TrialFolder, judges: Judges) -> Attempt:
+def run_agent(trial: Trial, inputs: TaskInputs, agent: Agent, run: RunFolder, judges: Judges) -> Attempt:
     """The judges are for a simulated user, who tries the work between turns."""
     runtime, inputs = judges.runtime, replace(inputs, network=trial.conditions.network)
-    sandbox = runtime.sandbox
+    sandbox, folder = runtime.sandbox, run.trial(trial)
     dependencies = inputs.instance.task.app.install(sandbox, runtime.announce)
     with scratch_folder() as scratch, ExitStack() as stack:
         workspace, talk, left_out = scratch / "workspace", None, list[str]()
@@ -48,7 +49,7 @@ def run_agent(trial: Trial, inputs: TaskInputs, agent: Agent, folder: TrialFolde
             assignment = Assignment(given, model, workspace, timeout_sec, scratch, sandbox, dependencies, gateway)
             stop = _work(agent, assignment, talk, folder)
         if stop_policy(stop.reason).judge:
-            stop, left_out = _keep_work(talk.inputs if talk else inputs, workspace, folder, stop)
+            stop, left_out = _keep_work(talk.inputs if talk else inputs, workspace, run, folder, stop)
     for between_turns in folder.path.glob("evidence-*"):
         shutil.rmtree(between_turns)
     is_final = stop_policy(stop.reason).judge
@@ -80,7 +81,9 @@ def write_trajectory(trial: Trial, folder: TrialFolder) -> None:
         write_atomically(folder.atif, json.dumps(steps))
 
 
-def _keep_work(inputs: TaskInputs, workspace: Path, folder: TrialFolder, stop: Stop) -> tuple[Stop, list[str]]:
+def _keep_work(
+    inputs: TaskInputs, workspace: Path, run: RunFolder, folder: TrialFolder, stop: Stop
+) -> tuple[Stop, list[str]]:
     """Gives the ending, and the paths that were left out as not source."""
     app = inputs.instance.task.app
     forget_submission(folder)
@@ -94,6 +97,6 @@ def _keep_work(inputs: TaskInputs, workspace: Path, folder: TrialFolder, stop: S
                 write_atomically(folder.diff, inputs.diff(scratch))
             detail = f"The submission was not kept: {error}. The change to its source is in diff.patch."
             return Stop("oversized", detail), []
-        store_submission(folder, source, app)
+        store_submission(run, folder, source, app)
         write_atomically(folder.diff, inputs.diff(source))
     return stop, left_out

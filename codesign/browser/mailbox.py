@@ -1,14 +1,15 @@
 """The mail that the app has sent to one address."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from codesign.browser import values
 from codesign.browser.claims import Claim, Look, Strength, Trace
 from codesign.browser.download import Download
 from codesign.browser.session import Session
 from codesign.browser.values import Value
+from codesign.sandbox.load import slowdown
 from codesign.services.mail import Mail
 
 QUIET_SEC = 1.5  # an app may send from a queue, just after its page has settled
@@ -29,11 +30,13 @@ class Mailbox:
 
     def lacks(self, *words: Value) -> "Mailbox":
         """No message mentions all of these. With none given, there is no message."""
-        self._trace.session.pause(QUIET_SEC)
+        self._trace.session.pause(QUIET_SEC * slowdown())
         return self._hold(f"to have no message{_mentioning(words)}", lambda mail: not _with(mail, words), "absence")
 
     def has_count(self, count: int, *words: Value) -> "Mailbox":
-        self._trace.session.pause(QUIET_SEC)
+        session = self._trace.session
+        session.wait_for(lambda: Look(len(_with(self.look(), words)) >= count, ""), in_full=True)
+        session.pause(QUIET_SEC * slowdown())  # one too many may follow
         expected = f"to have {count} messages{_mentioning(words)}"
         return self._hold(expected, lambda mail: len(_with(mail, words)) == count, "exact")
 
@@ -46,7 +49,7 @@ class Mailbox:
         self._hold(
             f"to have a link with {part}" if part else "to have a link", lambda mail: bool(links(mail)), "presence"
         )
-        return urlsplit(links(self.look())[0])._replace(scheme="", netloc="").geturl() or "/"
+        return "/" + re.sub(r"^https?://[^/?#]*/*", "", links(self.look())[0])
 
     def attachment(self, ending: str = "") -> Download:
         """The newest file whose name ends so."""
@@ -67,7 +70,7 @@ class Mailbox:
             return Look(test(mail), seen or "no mail")
 
         session = self._trace.session
-        if strength != "absence":  # an idle page says nothing of the server's queue
+        if strength == "presence":  # an idle page says nothing of the server's queue
             session.wait_for(lambda: look(session, None), in_full=True)
         self._trace.hold(Claim(f"the mail to {self.address}", expected, look, strength=strength))
         return self

@@ -13,7 +13,7 @@ from codesign.folders.trees import copy_tree
 from codesign.installs.dependencies import Dependencies
 from codesign.sandbox.box import STATIC_SERVER, Command, Relay, Sandbox
 from codesign.sandbox.python import module_files, python_argv, site_folders
-from codesign.services.servers import PORTS, Server, find_postgres, find_redis, server_variables
+from codesign.services.servers import PORTS, Server, server_files, server_variables
 
 SUPERVISOR = "codesign.services.supervisor"
 # In the folder of a build or of a running copy.
@@ -51,10 +51,9 @@ def server_ports(spec: AppSpec, sandbox: Sandbox, *, network: bool = False) -> d
 
 def server_programs(spec: AppSpec) -> Dependencies:
     """Raises UsageError, with the fix, if one is not installed."""
-    finders = {"postgres": find_postgres, "redis": find_redis}
-    programs = tuple(finders[name]() for name in spec.servers if name in finders)
-    folders = tuple(each.with_name(name) for each in programs for name in ("bin", "lib", "share"))
-    return Dependencies(folders, tuple(each for each in programs if each != Path("/usr/bin")))
+    found = list(filter(None, map(server_files, spec.servers)))
+    programs = tuple(each[0] for each in found if each[0] != Path("/usr/bin"))
+    return Dependencies(tuple(folder for each in found for folder in each), programs)
 
 
 def app_argv(spec: AppSpec, line: str, data: Path, ports: Mapping[Server, int], *, is_serving: bool) -> list[str]:
@@ -98,7 +97,8 @@ class Recipe:
 
     def prepare(self, folder: Path, log: Log) -> None:
         shutil.rmtree(folder / SERVER_DATA, ignore_errors=True)
-        for line in self.spec.preparation or ["true"] * bool(self.spec.servers):  # their data is made once, here
+        lines = self.spec.preparation
+        for line in ["true"] if self.spec.servers and not lines else lines:  # their data is made once, here
             with self.sandbox.start(self.command(line, folder)) as process:
                 status = process.wait_fairly(self.spec.build_timeout_sec)
             log(f"$ {line}\n{process.output}")

@@ -1,10 +1,11 @@
 """Patches that quote nothing of the files that they change, for seeds that are someone else's work.
 
 A hunk `@@ -12,3 @@` replaces three lines from line 12 with the `+` lines below it.
-`@@ -12,0 @@` adds them after line 12.
+`@@ -12,0 @@` adds them after line 12. A line `mode 755` or `mode 644` says whether the file is a program.
 """
 
 import re
+import stat
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -30,6 +31,7 @@ class _Change:
     old: str
     new: str
     hunks: list[_Hunk] = field(default_factory=list)
+    mode: int | None = None
 
 
 def is_positional(patch: str) -> bool:
@@ -39,9 +41,11 @@ def is_positional(patch: str) -> bool:
 def positional_patch(before: Path, after: Path) -> str:
     """Of text files alone. Raises UsageError."""
     old, new = _files(before), _files(after)
+    modes = {name: mode for name in new if (mode := _mode(after / name)) != _mode(before / name)}
     lines = []
-    for name in sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name)):
+    for name in sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name) or name in modes):
         lines += [f"--- {f'a/{name}' if name in old else NO_FILE}", f"+++ {f'b/{name}' if name in new else NO_FILE}"]
+        lines += [f"mode {modes[name]}"] if name in modes else []
         try:
             lines += _hunks(old.get(name, b""), new.get(name, b"")) or ["@@ -0,0 @@"]
         except UnicodeDecodeError:
@@ -51,6 +55,10 @@ def positional_patch(before: Path, after: Path) -> str:
 
 def _files(tree: Path) -> dict[str, bytes]:
     return {str(path): (tree / path).read_bytes() for path, _ in walk(tree) if (tree / path).is_file()}
+
+
+def _mode(file: Path) -> str:
+    return "755" if file.is_file() and file.stat().st_mode & stat.S_IXUSR else "644"
 
 
 def _hunks(old: bytes, new: bytes) -> list[str]:
@@ -84,6 +92,7 @@ def apply_positional(folder: Path, patch: str, *, source: Path) -> None:
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(b"".join(lines))
+            path.chmod(change.mode or path.stat().st_mode)
 
 
 def _parse(patch: str, source: Path) -> list[_Change]:
@@ -92,6 +101,8 @@ def _parse(patch: str, source: Path) -> list[_Change]:
         hunks = changes[-1].hunks if changes else []
         if line.startswith("--- "):
             changes.append(_Change(line[4:], next(lines, "")[4:]))
+        elif changes and line in ("mode 755", "mode 644"):
+            changes[-1].mode = int(line[5:], 8)
         elif changes and (place := _HUNK.fullmatch(line)):
             start = int(place[1]) - (int(place[2]) > 0)
             hunks.append(_Hunk(start, start + int(place[2])))

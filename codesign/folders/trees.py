@@ -68,9 +68,7 @@ def check_size(statuses: Iterable[os.stat_result]) -> None:
             raise TreeTooLarge(f"it is past the limit of {MAX_FILES:,} files or {MAX_MIB} MiB")
 
 
-def copy_tree(
-    source: Path, target: Path, leave_out: Sequence[str] = NEVER_SOURCE, *, keep_outward_links: bool = False
-) -> None:
+def copy_tree(source: Path, target: Path, leave_out: Sequence[str] = NEVER_SOURCE) -> None:
     entries = list(islice(walk(source, leave_out), MAX_FILES + 1))
     check_size(status for _, status in entries)
     target.mkdir(parents=True, exist_ok=True)
@@ -78,7 +76,7 @@ def copy_tree(
         if stat.S_ISDIR(status.st_mode):
             (target / path).mkdir(exist_ok=True)
         elif stat.S_ISLNK(status.st_mode):
-            if keep_outward_links or _leads_inward(source, path):
+            if _leads_inward(source, path):
                 (target / path).symlink_to((source / path).readlink())
         else:
             shutil.copyfile(source / path, target / path)

@@ -1,7 +1,6 @@
 """An app's packages: installed once outside any trial, cached by digest, and mounted read-only."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,7 +25,7 @@ class Dependencies:
     def link_into(self, tree: Path) -> None:
         """Links each package, not the folder: build tools keep their caches in node_modules."""
         for place, installed in self.node_modules:
-            if (tree / place).parent.is_dir():
+            if (folder := (tree / place).parent).is_dir() and folder.resolve() == tree.resolve() / place.parent:
                 _link_what_is_missing(installed, tree / place)
 
 
@@ -55,11 +54,10 @@ def install_dependencies(
     if install.python or install.pip or extra.pip:
         folder = install_python(install, extra.pip, source, sandbox, announce)
         found += Dependencies((folder,), (folder / "venv/bin",))
-    extra_npm: Sequence[str] = extra.npm
     for place in install.npm_folders:
-        folder = install_node(source / place, extra_npm, sandbox, announce, online=install.online_scripts)
+        folder = install_node(source / place, extra.npm, sandbox, announce, online=install.online_scripts)
         modules = tuple((Path(place, each), folder / each) for each in modules_in(folder))
-        found, extra_npm = found + Dependencies((folder,), (folder / MODULES / ".bin",), modules), ()
+        found += Dependencies((folder,), (folder / MODULES / ".bin",), modules)
         if tool := manager_of(source / place).tool:
             found += Dependencies((tool,), (tool / "bin",))
     return found

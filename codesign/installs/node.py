@@ -16,7 +16,14 @@ from codesign.errors import Announce, UsageError
 from codesign.files import read_json, read_text
 from codesign.folders.cache import fill_once, run_installer
 from codesign.folders.trees import copy_tree, walk
-from codesign.installs.tools import dependencies_folder, network_settings, node_tool, require_node, run_confined
+from codesign.installs.tools import (
+    InstallCutShort,
+    dependencies_folder,
+    network_settings,
+    node_tool,
+    require_node,
+    run_confined,
+)
 from codesign.sandbox.box import Sandbox
 
 MODULES = "node_modules"
@@ -26,6 +33,8 @@ _NPM_LOCKS = ("package-lock.json", "npm-shrinkwrap.json")
 _MANIFESTS = ("package.json", *_NPM_LOCKS, "pnpm-lock.yaml", "pnpm-workspace.yaml", "yarn.lock")
 _SETTINGS = (".npmrc", ".pnpmfile.cjs", ".yarnrc", ".yarnrc.yml", ".yarn", "patches")
 _EVENTS = ("preinstall", "install", "postinstall")
+_FAILURES = ".failed-scripts"
+_announced: set[Path] = set()
 
 
 class Package(BaseModel):
@@ -87,17 +96,28 @@ def node_manifests(project: Path) -> list[Path]:
     if not project.is_dir():
         return []
     found = [path for path, _ in walk(project, [".*", MODULES]) if path.name in _MANIFESTS]
-    if Path("package.json") in found:
-        wanted = read_json(project / "package.json", Package).needs.values()
-        local = [Path(os.path.normpath(each.removeprefix("file:"))) for each in wanted if each.startswith("file:")]
-        found += [each for each in local if each.parts and not each.is_absolute() and ".." not in each.parts]
+    found += [each for each in _local_packages(project) if (project / each).is_file()]
     return [each for each in (*found, *map(Path, _SETTINGS)) if (project / each).exists()]
+
+
+def _local_packages(project: Path) -> list[Path]:
+    """The archives and folders that `file:` names."""
+    if not (project / "package.json").is_file():
+        return []
+    wanted = read_json(project / "package.json", Package).needs.values()
+    local = [Path(os.path.normpath(each.removeprefix("file:"))) for each in wanted if each.startswith("file:")]
+    return [each for each in local if each.parts and not each.is_absolute() and ".." not in each.parts]
 
 
 def install_node(project: Path, extra: Sequence[str], sandbox: Sandbox, announce: Announce, *, online: bool) -> Path:
     """Gives a folder that holds each node_modules at its place in the project, and none of its source."""
     require_node(project)
     manager, manifests = manager_of(project), node_manifests(project)
+    if manager.package and (copied := [each for each in _local_packages(project) if (project / each).is_dir()]):
+        raise UsageError(
+            f"{project / 'package.json'}: {manager.name} would copy the folder {copied[0]}, so that an agent's "
+            "edits to it would have no effect. Make it a workspace, or write `link:` in place of `file:`."
+        )
 
     def fill(folder: Path) -> None:
         announce(f"Installing the packages of {project / 'package.json'} with {manager.name} into {folder}")
@@ -108,11 +128,17 @@ def install_node(project: Path, extra: Sequence[str], sandbox: Sandbox, announce
         if extra:
             run_installer([program, *manager.add.split(), *extra], folder, env)
         (folder / MODULES).mkdir(exist_ok=True)
-        _run_install_scripts(folder, sandbox, announce, online=online)
+        failures = list(_run_install_scripts(folder, sandbox, online=online))
         _keep_only_packages(folder)
+        (folder / _FAILURES).write_text("\n".join(failures))
 
     named = [part for each in manifests for part in (str(each), project / each)]
-    return fill_once(dependencies_folder("node", *named, *extra, str(online), _node_build()), fill)
+    folder = fill_once(dependencies_folder("node", *named, *extra, str(online), _node_build()), fill)
+    if folder not in _announced and (failures := read_text(folder / _FAILURES)):
+        _announced.add(folder)
+        hint = "If it must download something, set `install.online_scripts = true`. "
+        announce(f"{failures}\n{hint}To try again, delete {folder}.")
+    return folder
 
 
 @cache
@@ -137,36 +163,42 @@ def _packages_in(modules: Path) -> Iterator[Path]:
             yield package
 
 
-def _install_events(package: Path) -> list[str]:
+def _install_commands(package: Path) -> list[list[str]]:
+    """What npm itself would run."""
     try:
-        scripts = set(read_json(package / "package.json", _Scripts).scripts or ())
+        manifest = read_json(package / "package.json", _Scripts)
     except UsageError:
         return []
-    scripts |= {"install"} if (package / "binding.gyp").is_file() and "preinstall" not in scripts else set()
-    return [each for each in _EVENTS if each in scripts]
+    events = [each for each in _EVENTS if each in (manifest.scripts or ())]
+    commands = [["npm", "run", each, "--ignore-scripts"] for each in events]
+    is_implied = not {"preinstall", "install"} & set(events) and manifest.gypfile is not False
+    if is_implied and (package / "binding.gyp").is_file():
+        commands.insert(0, ["npm", "exec", "--offline", "--call=node-gyp rebuild"])
+    return commands
 
 
 class _Scripts(BaseModel):
     scripts: Any = None
+    gypfile: Any = None
 
 
-def _run_install_scripts(folder: Path, sandbox: Sandbox, announce: Announce, *, online: bool) -> None:
-    """One package at a time. Many fetch what only a test runner needs, so a failure is told and is not the end."""
+def _run_install_scripts(folder: Path, sandbox: Sandbox, *, online: bool) -> Iterator[str]:
+    """Gives the failures. Many scripts fetch what only a test runner needs, so offline a failure is not the end."""
     prefix = Path(shutil.which("node") or "node").resolve().parents[1]
     headers = prefix / "include" / "node"
     env = {"npm_config_update_notifier": "false", "JOBS": "max", **(network_settings() if online else {})}
+    # Not in `env`, or the whole prefix would be mounted. With it, node-gyp need not download the headers.
+    nodedir = [f"npm_config_nodedir={prefix}"] if headers.is_dir() else []
     for package in [each for modules in modules_in(folder) for each in _packages_in(folder / modules)]:
-        within = str(package.relative_to(folder))
-        # Not in `env`, or the whole prefix would be mounted. With it, node-gyp need not download the headers.
-        nodedir = [f"npm_config_nodedir={prefix}"] if headers.is_dir() else []
         try:
-            for event in _install_events(package):
-                argv = ["env", *nodedir, "npm", "run", event, "--ignore-scripts", f"--prefix={within}"]
+            for command in _install_commands(package):
+                argv = ["env", f"--chdir={package.relative_to(folder)}", *nodedir, *command]
                 run_confined(sandbox, argv, folder, env, network=online, read_only=[headers])
         except UsageError as error:
-            hint = "" if online else " If it must download something, set `install.online_scripts = true`."
+            if online or isinstance(error, InstallCutShort):  # it may work the next time, so it must not be cached
+                raise
             said = str(error).partition("\n")[2]
-            announce(f"The install script of {package.name} failed, so that package may not work.{hint}\n{said}")
+            yield f"The install script of {package.name} failed, so that package may not work.\n{said}"
 
 
 def _keep_only_packages(folder: Path) -> None:
@@ -175,4 +207,5 @@ def _keep_only_packages(folder: Path) -> None:
     ways = {parent for each in kept for parent in each.parents}
     for path, status in list(walk(folder, (), stop_at=lambda path: path not in ways)):
         if path not in ways and path not in kept:
-            shutil.rmtree(folder / path) if stat.S_ISDIR(status.st_mode) else (folder / path).unlink()
+            remove = shutil.rmtree if stat.S_ISDIR(status.st_mode) else os.unlink
+            remove(folder / path)

@@ -1,10 +1,10 @@
 """An app's Python packages, installed by pip, uv or Poetry into one virtual environment."""
 
-import shutil
-import subprocess
+import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,8 @@ from codesign.sandbox.mounts import BASE_PYTHON
 UV = "uv==0.14.0"
 POETRY = "poetry==2.5.4"
 _PROJECT_FILES = ("pyproject.toml", "uv.lock", "uv.toml", "poetry.lock", "poetry.toml")
+_INCLUDE = re.compile(r"^\s*(?:-[rc]|--requirement|--constraint)[ =]*(\S+)", re.M)
+_LOCAL = re.compile(r"^\s*(?:[\w.-]+ *@ *)?(?:file:)?(\.(?:/[^\s\[#]*)?|\w[\w.-]*/[^\s\[#:]*)(?=$|[\s\[#])", re.M)
 _WHEELS_ONLY = {"PIP_ONLY_BINARY": ":all:", "UV_NO_BUILD": "1", "POETRY_INSTALLER_ONLY_BINARY": ":all:"}
 
 
@@ -29,6 +31,7 @@ class _Step:
     argv: list[str]
     env: dict[str, str] = field(default_factory=dict)
     tools: tuple[Path, ...] = ()
+    within: Path = Path()
 
 
 def is_project_file(name: str | None) -> bool:
@@ -51,19 +54,25 @@ def python_manifests(install: Install, source: Path) -> list[Path]:
         return [path for path, _ in walk(source, [".*", "node_modules"]) if path.name in _PROJECT_FILES]
     found = [listed]
     for file in found:  # a list may include others
-        for words in map(str.split, (source / file).read_text("utf-8-sig", "replace").splitlines()):
-            if len(words) > 1 and words[0] in ("-r", "-c", "--requirement", "--constraint"):
-                included = (source / file.parent / words[1]).resolve()
-                if included.is_file() and included.is_relative_to(source.resolve()):
-                    found += {included.relative_to(source.resolve())} - set(found)
+        for name in _INCLUDE.findall((source / file).read_text("utf-8-sig", "replace")):
+            included = (source / file.parent / name).resolve()
+            if included.is_file() and included.is_relative_to(source.resolve()):
+                found += {included.relative_to(source.resolve())} - set(found)
     return found
+
+
+def _local_packages(lists: Sequence[Path], source: Path) -> list[Path]:
+    """pip copies these, so what it installs changes with them."""
+    texts = [(source / each).read_text("utf-8-sig", "replace") for each in lists if not is_project_file(each.name)]
+    return [source / name for text in texts for name in _LOCAL.findall(text)]
 
 
 def install_python(install: Install, extra: Sequence[str], source: Path, sandbox: Sandbox, announce: Announce) -> Path:
     """Gives a folder that holds `venv`, and any other Python that uv fetched for it."""
     if install.python and not (source / install.python).is_file():
         raise UsageError(f"{source / install.python} is missing; 'install.python' in app.toml names it.")
-    manifests = [part for each in python_manifests(install, source) for part in (str(each), source / each)]
+    lists = python_manifests(install, source)
+    inputs = [*(part for each in lists for part in (str(each), source / each)), *_local_packages(lists, source)]
 
     def fill(folder: Path) -> None:
         announce(f"Installing the packages of {source / (install.python or '')} into {folder}")
@@ -71,51 +80,60 @@ def install_python(install: Install, extra: Sequence[str], source: Path, sandbox
         pip = [python, "-m", "pip", "install"]
         with scratch_folder() as copy:  # installers write beside the source
 
-            def run(step: _Step, within: Path = Path()) -> None:
-                _run_step(step, copy, within, folder, sandbox, announce)
+            def confined(step: _Step) -> None:
+                argv, env = ["env", f"--chdir={step.within}", *step.argv], index_settings() | step.env
+                run_confined(sandbox, argv, copy, env, network=True, read_only=step.tools, writable=[folder])
 
             copy_tree(source, copy)
             run_installer([str(BASE_PYTHON), "-m", "venv", str(folder / "venv")], copy)
-            wanted = list(install.pip)
+            steps, wanted = list[_Step](), list(install.pip)
             if is_project_file(install.python):
-                run(_project_step(copy / listed.parent, folder), listed.parent)
-                run_installer([python, "-m", "ensurepip"], copy)  # uv removes pip with a venv that it replaces
+                steps.append(_project_step(copy, listed.parent, folder))
+                if wanted or extra:  # uv removes pip with a venv that it replaces
+                    steps.append(_Step([python, "-m", "ensurepip"]))
             elif install.python:
                 wanted.insert(0, f"--requirement={listed}")
             if wanted:
-                run(_Step([*pip, *wanted]))
+                steps.append(_Step([*pip, *wanted]))
+            # Installing a wheel runs none of its code, so the first step is tried with all of the user's settings.
+            # After it, starting this Python may run a package's .pth file.
+            if steps and _installs_from_wheels(steps[0], copy):
+                steps.pop(0)
+            for step in steps:
+                confined(step)
             if extra:  # which may not move the app's own packages to other versions
-                frozen = subprocess.check_output([python, "-I", "-m", "pip", "list", "--format=freeze"])
-                (copy / ".installed.txt").write_bytes(frozen)
-                run(_Step([*pip, "--constraint=.installed.txt", *extra]))
+                installed = distributions(path=list(map(str, folder.glob("venv/lib/*/site-packages"))))
+                (copy / ".installed.txt").write_text("".join(f"{each.name}=={each.version}\n" for each in installed))
+                confined(_Step([*pip, "--constraint=.installed.txt", *extra]))
 
-    return fill_once(
-        dependencies_folder("venv", install.python or "", *manifests, *install.pip, "+", *extra, PYTHON), fill
-    )
+    key = [install.python or "", *inputs, *install.pip, "+", *extra, PYTHON]
+    return fill_once(dependencies_folder("venv", *key), fill)
 
 
-def _project_step(project: Path, folder: Path) -> _Step:
-    """The project itself is not installed: it runs from the submission's own files."""
+def _project_step(source: Path, within: Path, folder: Path) -> _Step:
+    """The project and its local packages are not installed: they run from the submission's own files."""
+    project = source / within
     settings, venv = read_project(project / "pyproject.toml"), str(folder / "venv")
     is_locked = (project / "uv.lock").is_file()
     if not is_locked and ((project / "poetry.lock").is_file() or "poetry" in settings.get("tool", {})):
         poetry = python_tool(POETRY)
-        argv = [str(poetry / "bin/poetry"), "install", "--no-root", "--no-interaction", "--no-plugins", "--compile"]
-        return _Step(argv, {"VIRTUAL_ENV": venv, "POETRY_KEYRING_ENABLED": "false"}, (poetry,))
+        argv = [str(poetry / "bin/poetry"), "install", "--no-root", "--no-directory", "--compile"]
+        return _Step(
+            [*argv, "--no-interaction", "--no-plugins"],
+            {"VIRTUAL_ENV": venv, "POETRY_KEYRING_ENABLED": "false"},
+            (poetry,),
+            within,
+        )
     uv = python_tool(UV)
     (project / ".python-version").unlink(missing_ok=True)  # `requires-python` decides, and ours may then do
-    argv = [str(uv / "bin/uv"), "sync", "--inexact", "--all-packages", "--no-install-workspace", "--compile-bytecode"]
+    argv = [str(uv / "bin/uv"), "sync", "--inexact", "--all-packages", "--no-install-local", "--compile-bytecode"]
     env = {"UV_PROJECT_ENVIRONMENT": venv, "UV_PYTHON_INSTALL_DIR": str(folder / "python"), "UV_LINK_MODE": "copy"}
-    return _Step([*argv, *(["--frozen"] if is_locked else [])], env, (uv,))
+    return _Step([*argv, *(["--frozen"] if is_locked else [])], env, (uv,), within)
 
 
-def _run_step(step: _Step, copy: Path, within: Path, folder: Path, sandbox: Sandbox, announce: Announce) -> None:
-    """Installing a wheel runs none of its code, so that is tried first, with all of the user's own settings."""
+def _installs_from_wheels(step: _Step, source: Path) -> bool:
     try:
-        run_installer(step.argv, copy / within, step.env | _WHEELS_ONLY)
+        run_installer(step.argv, source / step.within, step.env | _WHEELS_ONLY)
     except UsageError:
-        announce("Wheels alone did not do, so the packages are built in the sandbox.")
-        argv = [shutil.which("env") or "env", f"--chdir={within}", *step.argv] if within.parts else step.argv
-        run_confined(
-            sandbox, argv, copy, index_settings() | step.env, network=True, read_only=step.tools, writable=[folder]
-        )
+        return False
+    return True

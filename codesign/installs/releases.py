@@ -16,7 +16,7 @@ from codesign.errors import UsageError
 from codesign.files import MIB
 from codesign.folders.cache import cache_folder, fill_once, run_installer
 from codesign.folders.scratch import scratch_folder
-from codesign.folders.trees import LIMITS, MAX_FILES, MAX_MIB, TreeTooLarge, copy_tree
+from codesign.folders.trees import LIMITS, MAX_FILES, MAX_MIB, TreeTooLarge, copy_tree, walk
 from codesign.installs.spec import Release
 from codesign.installs.tools import index_settings, python_tool, require_node, run_confined
 from codesign.sandbox.box import Sandbox
@@ -56,10 +56,15 @@ def overlaid(release: Release, own_files: Path) -> Path:
     files = fetch_release(release)
 
     def fill(folder: Path) -> None:
-        for source in (files, own_files):
-            copy_tree(source, folder / "files")
+        try:
+            for source in (files, own_files):
+                copy_tree(source, folder / "files")
+        except TreeTooLarge as error:
+            raise UsageError(f"{own_files} cannot be copied: {error}.") from error
 
-    return fill_once(cache_folder() / "releases" / digest(files.parent.name, own_files), fill) / "files"
+    programs = [path for path, status in walk(own_files) if status.st_mode & stat.S_IXUSR]
+    name = digest(files.parent.name, own_files, ascii(programs))
+    return fill_once(cache_folder() / "releases" / name, fill) / "files"
 
 
 def _download(release: Release, folder: Path) -> Path:

@@ -42,7 +42,7 @@ class Install(Config):
 
     @property
     def npm_folders(self) -> tuple[PurePosixPath, ...]:
-        return tuple(map(PurePosixPath, ["."] * self.npm if isinstance(self.npm, bool) else self.npm))
+        return (PurePosixPath(),) if self.npm is True else tuple(map(PurePosixPath, self.npm or ()))
 
 
 class ExtraPackages(Config):

@@ -26,9 +26,14 @@ _NETWORK_SETTINGS = re.compile(
     r"(https?|all|no)_proxy|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|NODE_EXTRA_CA_CERTS", re.IGNORECASE
 )
 _INDEX_SETTINGS = re.compile(r"UV_\w*(INDEX|TLS|CERTS)\w*|POETRY_(HTTP_BASIC|REPOSITORIES)_\w+")
+_SECTIONS = ("global", "install", ":env:")  # the last holds
 _PIP_SETTINGS = re.compile(
-    r"(?:global|install|:env:)\.((?:extra-)?index-url|no-index|find-links|trusted-host|(?:client-)?cert|proxy)=(.*)"
+    r"(global|install|:env:)\.((?:extra-)?index-url|no-index|find-links|trusted-host|(?:client-)?cert|proxy)=(.*)"
 )
+
+
+class InstallCutShort(UsageError):
+    """By a limit on its time, memory or disk."""
 
 
 def dependencies_folder(kind: str, *parts: Path | str) -> Path:
@@ -67,9 +72,10 @@ def network_settings() -> dict[str, str]:
 def index_settings() -> dict[str, str]:
     """Where this user's Python packages come from, as variables."""
     listed = subprocess.run([python_tool() / "bin/pip", "config", "list"], capture_output=True, text=True).stdout
-    # Reversed, so that the environment's settings, which are listed first, win.
-    found = filter(None, map(_PIP_SETTINGS.fullmatch, reversed(listed.splitlines())))
-    pip = {f"PIP_{each[1].upper().replace('-', '_')}": " ".join(ast.literal_eval(each[2]).split()) for each in found}
+    found = sorted(
+        filter(None, map(_PIP_SETTINGS.fullmatch, listed.splitlines())), key=lambda it: _SECTIONS.index(it[1])
+    )
+    pip = {f"PIP_{each[2].upper().replace('-', '_')}": " ".join(ast.literal_eval(each[3]).split()) for each in found}
     return network_settings() | pip | {name: os.environ[name] for name in filter(_INDEX_SETTINGS.fullmatch, os.environ)}
 
 
@@ -90,6 +96,8 @@ def run_confined(
         command = Command(argv, folder, scratch, env, read_only=read_only, writable=writable, network=network)
         with replace(sandbox, limits=INSTALL_LIMITS).start(command) as process:
             status = process.wait_fairly(INSTALL_TIMEOUT_SEC)
+    if status is None or process.exceeded:
+        what = process.exceeded or f"took more than {INSTALL_TIMEOUT_SEC} s"
+        raise InstallCutShort(f"The packages could not be installed:\n`{shlex.join(argv)}` {what}.")
     if status != 0:
-        ending = process.exceeded or (f"took more than {INSTALL_TIMEOUT_SEC} s" if status is None else "")
-        raise installer_error(shlex.join(argv), f"{process.output}\n{ending}")
+        raise installer_error(shlex.join(argv), process.output)

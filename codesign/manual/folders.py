@@ -43,7 +43,10 @@ def patch_of(instance: Instance, folder: Path, on_top_of: str | None) -> str:
     if not folder.is_dir():
         raise UsageError(f"{folder} is not a folder. `codesign checkout {instance.task.id} {folder}` makes one.")
     with scratch_folder() as scratch, solved_tree(instance, on_top_of) as base:
-        freeze(app, folder, scratch / "work")
+        try:
+            freeze(app, folder, scratch / "work")
+        except TreeTooLarge as error:
+            raise UsageError(f"{folder} cannot be copied: {error}.") from error
         given = [f"/{each}" for each in (PROMPT_FILE, "attachments") if not (base / each).exists()]
         for source, name in ((base, "a"), (scratch / "work", "b")):
             copy_tree(source, scratch / name, [*app.spec.not_source, *given])

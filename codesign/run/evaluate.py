@@ -24,7 +24,6 @@ from codesign.run.variants import LEAST_DRAWN, Choice, choose_variant
 from codesign.sandbox.box import Sandbox
 from codesign.store.folder import RunFile, RunFolder, Shard
 from codesign.store.record import TrialRecord
-from codesign.store.submissions import keep_seed
 from codesign.store.trial import Conditions, Trial
 from codesign.suite.suite import Suite, load_suite
 
@@ -59,8 +58,6 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
                 to_do[trial.name] = plan, agent
         _note_shard(run, agents, options.shard, len(share))
         run.upgrade()
-        for app in {plan.instance.task.app.own_seed: plan.instance.task.app for plan, _ in to_do.values()}.values():
-            keep_seed(run, app)
         for plan, _ in to_do.values():
             plan.folder.plan(plan.trial)
         if not cluster:

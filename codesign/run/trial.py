@@ -23,7 +23,7 @@ def run_trial(plan: TrialPlan, agent: Agent, judges: Judges) -> None:
 def add_attempt(plan: TrialPlan, agent: Agent, judges: Judges) -> None:
     inputs = make_inputs(plan.instance, judges.runtime, plan.attachments)
     for _ in range(MAX_TRIES):
-        attempt = plan.folder.add_attempt(run_agent(plan.trial, inputs, agent, plan.folder, judges))
+        attempt = plan.folder.add_attempt(run_agent(plan.trial, inputs, agent, plan.run, judges))
         if not stop_policy(attempt.stop_reason).retry:
             break
 

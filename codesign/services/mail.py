@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import stat
 from dataclasses import dataclass
 from email import message_from_bytes, policy
@@ -12,6 +13,7 @@ from typing import Any
 
 MAIL_FILE = "mail.jsonl"
 MAX_MAIL_BYTES = 64 * 2**20  # of all that one copy of an app has sent
+_LINK = re.compile(r"""https?://[\w.:-]+(?:[/?#][^\s<>"]*)?""", re.ASCII)  # a relative one leads nowhere from a mail
 
 
 @dataclass(frozen=True)
@@ -51,26 +53,31 @@ def read_mail(file: Path) -> list[Mail]:
 
 def _parse(line: bytes) -> Mail | None:
     try:
-        recipients, content = json.loads(line)
-        message = message_from_bytes(content.encode("latin-1"), policy=policy.default)
-        page = _Page()
-        page.feed(_body(message, "html"))
-        page.close()
-        plain = _body(message, "plain").replace("\r\n", "\n")
-        links = [
-            word.strip("<>().,") for word in plain.split() if word.lstrip("<(").startswith(("http://", "https://"))
-        ]
-        files = [each for each in message.walk() if each.get_filename() and not each.is_multipart()]
-        return Mail(
-            tuple(each.lower() for each in recipients),
-            str(message["from"] or ""),
-            str(message["subject"] or ""),
-            f"{plain}\n{''.join(page.words)}".strip(),
-            tuple(dict.fromkeys([*links, *page.links])),
-            tuple((str(each.get_filename()), bytes(each.get_payload(decode=True))) for each in files),
-        )
-    except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
+        envelope, content = json.loads(line)
+        recipients, raw = tuple(each.lower() for each in envelope), content.encode("latin-1")
+    except (ValueError, TypeError, AttributeError, RecursionError):
         return None
+    try:
+        return _decode(recipients, message_from_bytes(raw, policy=policy.default))
+    except Exception:  # the email package has no one error for a malformed message. It was sent, so it must count
+        return Mail(recipients, "", "", raw.decode(errors="replace"), (), ())
+
+
+def _decode(recipients: tuple[str, ...], message: EmailMessage) -> Mail:
+    page = _Page()
+    page.feed(_body(message, "html"))
+    page.close()
+    plain = _body(message, "plain").replace("\r\n", "\n")
+    links = [each.rstrip(").,;:!?]'") for each in _LINK.findall(plain)]
+    files = [each for each in message.walk() if each.get_filename() and not each.is_multipart()]
+    return Mail(
+        recipients,
+        str(message["from"] or ""),
+        str(message["subject"] or ""),
+        f"{plain}\n{''.join(page.words)}".strip(),
+        tuple(dict.fromkeys([*links, *filter(_LINK.match, page.links)])),
+        tuple((str(each.get_filename()), bytes(each.get_payload(decode=True))) for each in files),
+    )
 
 
 def _body(message: EmailMessage, kind: str) -> str:

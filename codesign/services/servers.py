@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Literal
 
 from codesign.errors import UsageError
+from codesign.services.supervisor import HOST
 
 Server = Literal["postgres", "redis", "mail"]
 PORTS: dict[Server, int] = {"postgres": 5432, "redis": 6379, "mail": 1025}
-HOST = "127.0.0.1"
 _DEBIAN_POSTGRES = Path("/usr/lib/postgresql")  # not on PATH
 
 
@@ -39,6 +39,17 @@ def find_redis() -> Path:
     if not (program := shutil.which("redis-server")):
         raise _missing("Redis", "redis-server")
     return Path(program).resolve().parent
+
+
+def server_files(name: Server) -> tuple[Path, ...]:
+    """What a sandbox must see to run it. The first is the folder of its programs."""
+    if name == "mail":
+        return ()
+    programs = find_postgres() if name == "postgres" else find_redis()
+    prefix = programs.parent
+    if prefix in (Path.home(), Path.home() / ".local"):  # these hold much else of the user's
+        return programs, prefix / "lib" / "postgresql", prefix / "share" / "postgresql"
+    return programs, prefix / "lib", *([prefix / "share"] if name == "postgres" else [])
 
 
 def _missing(name: str, package: str) -> UsageError:

@@ -23,12 +23,12 @@ from codesign.starter.credentials import describe_withheld
 from codesign.starter.draft import Criterion, Draft, ask_for_draft
 from codesign.starter.repository import Commit
 from codesign.starter.stacks import propose
-from codesign.starter.stacks.proposal import merged
 from codesign.starter.toml import as_toml, quoted
 from codesign.suite.attachments import check_attachments
 from codesign.suite.suite import load_task
 from codesign.suite.task import SeedApp, Task
 
+_BY_COMMIT = {"install", "build", "start"}  # the keys of app.toml that an older commit may need otherwise
 HEADING = """# Write the request as the app's owner would, naming the visible label of any new control.
 # A judge model decides each requirement from its `text`,
 # unless checks.py has a function named by its `id`, or it names a `spec`.
@@ -127,8 +127,9 @@ def _install_at(app: SeedApp, tree: Path, folder: Path, announce: Callable[[str]
     if not (missing := [each for each in lists if not (tree / each).is_file()]):
         return install
     proposal = propose(tree)
-    keys = app.spec.model_dump(mode="json", exclude_defaults=True, exclude={"install", "build", "start"})
-    keys = merged({"start": app.spec.start}, keys, proposal.keys if proposal else {})
+    keys = app.spec.model_dump(mode="json", exclude_defaults=True, exclude=_BY_COMMIT)
+    proposed = {key: value for key, value in (proposal.keys if proposal else {}).items() if key in _BY_COMMIT}
+    keys = {"start": app.spec.start} | proposed | keys
     write_atomically(folder / "app.toml", as_toml(keys))
     guess = (
         f"proposed for it:\n{as_toml(keys)}"

@@ -14,6 +14,7 @@ from codesign.digests import digest
 from codesign.errors import UsageError
 from codesign.files import read_json, write_atomically
 from codesign.folders.archives import pack, unpack
+from codesign.folders.cache import locked
 from codesign.folders.leftovers import as_patterns
 from codesign.folders.scratch import scratch_folder
 from codesign.folders.trees import NEVER_SOURCE, copy_tree, walk
@@ -34,11 +35,17 @@ class Change(BaseModel):
     removed: list[str]  # or replaced. Quoted as in a URL, since a name need not be UTF-8
 
 
-def keep_seed(run: RunFolder, app: SeedApp) -> None:
-    if not app.spec.release and _is_large(app.seed) and not (archive := run.seed(digest(app.seed))).exists():
-        with scratch_folder() as copy:
-            copy_tree(app.seed, copy)
-            write_atomically(archive, pack(copy, copy.iterdir()))
+def keep_seed(run: RunFolder, app: SeedApp) -> str | None:
+    """Gives its digest, if it is one that the run must keep."""
+    if app.spec.release or not _is_large(app.seed):
+        return None
+    with scratch_folder() as copy:
+        copy_tree(app.seed, copy)
+        archive = run.seed(kept := digest(copy))
+        with locked(archive.parent):
+            if not archive.exists():
+                write_atomically(archive, pack(copy, copy.iterdir()))
+    return kept
 
 
 def forget_submission(folder: TrialFolder) -> None:
@@ -47,8 +54,8 @@ def forget_submission(folder: TrialFolder) -> None:
         shutil.rmtree(each, ignore_errors=True)
 
 
-def store_submission(folder: TrialFolder, source: Path, app: SeedApp) -> None:
-    if not (app.spec.release or _is_large(app.seed)):
+def store_submission(run: RunFolder, folder: TrialFolder, source: Path, app: SeedApp) -> None:
+    if not ((seed_digest := keep_seed(run, app)) or app.spec.release):
         copy_tree(source, folder.submission)
         return
     base = fetch_release(app.spec.release) if app.spec.release else app.seed
@@ -57,12 +64,13 @@ def store_submission(folder: TrialFolder, source: Path, app: SeedApp) -> None:
     folder.changed_files.mkdir(parents=True)
     for path in (path for path in new if path not in same):
         (target := folder.changed_files / path).parent.mkdir(parents=True, exist_ok=True)
-        target.mkdir() if stat.S_ISDIR(new[path].st_mode) else shutil.copy2(
-            source / path, target, follow_symlinks=False
-        )
+        if stat.S_ISDIR(new[path].st_mode):
+            target.mkdir()
+        else:
+            shutil.copy2(source / path, target, follow_symlinks=False)
     change = Change(
         release=app.spec.release,
-        seed_digest=None if app.spec.release else digest(base),
+        seed_digest=seed_digest,
         removed=[quote(os.fsencode(path)) for path in old if path not in same],
     )
     write_atomically(folder.change, change.model_dump_json(indent=1))
@@ -92,7 +100,8 @@ def submitted_tree(run: RunFolder, folder: TrialFolder, app: SeedApp | None = No
 
 def _is_large(seed: Path) -> bool:
     files = (seed / path for path, status in walk(seed) if stat.S_ISREG(status.st_mode))
-    return sum(each.read_bytes().count(b"\n") for each in files) >= LARGE_SEED_LINES
+    texts = (content for content in map(Path.read_bytes, files) if b"\0" not in content)
+    return sum(each.count(b"\n") for each in texts) >= LARGE_SEED_LINES
 
 
 def _is_same(old: Path, was: os.stat_result, new: Path, now: os.stat_result) -> bool:

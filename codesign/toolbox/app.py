@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import time
@@ -51,7 +52,9 @@ class RunningCopy:
         added = as_patterns([each for each in found if each not in settings.seed_leftovers])
         lay_out_app(settings.workspace, self._tree, settings.spec, settings.dependencies, added)
         for line in settings.spec.preparation:
-            if status := self._spawn(line, is_serving=False).wait():
+            status = (step := self._spawn(line, is_serving=False)).wait()
+            _end_group(step.pid)
+            if status:
                 raise UsageError(f"`{line}` exited with status {status}:\n{self.log}")
         self.restart()
 
@@ -74,9 +77,12 @@ class RunningCopy:
         with contextlib.suppress(FileNotFoundError, psutil.Error):
             pid, created = self._pid.read_text().split()
             self._pid.unlink()
-            if (server := psutil.Process(int(pid))).create_time() == float(created):
+            if not psutil.pid_exists(int(pid)):  # what it started may be left
+                _end_group(int(pid))
+            elif (server := psutil.Process(int(pid))).create_time() == float(created):
                 family = [*descendants(server), server]
                 kill_each(family)
+                _end_group(server.pid)
                 psutil.wait_procs(family, timeout=2)
 
     def _spawn(self, line: str, *, is_serving: bool) -> subprocess.Popen[bytes]:
@@ -91,3 +97,8 @@ class RunningCopy:
                 stderr=log,
                 start_new_session=True,
             )
+
+
+def _end_group(leader: int) -> None:
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.killpg(leader, signal.SIGKILL)

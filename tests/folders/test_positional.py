@@ -56,3 +56,11 @@ def test_one_that_does_not_fit_is_refused(tmp_path, patch, words):
 def test_a_binary_file_is_refused(tmp_path):
     with pytest.raises(UsageError, match=r"logo\.png is not UTF-8"):
         positional_patch(write(tmp_path / "a", {"a": ""}), write(tmp_path / "b", {"logo.png": b"\x89PNG"}))
+
+
+def test_a_program_stays_one(tmp_path):
+    a, b = write(tmp_path / "a", {"old.sh": "1\n"}), write(tmp_path / "b", {"old.sh": "1\n", "new.sh": "2\n"})
+    for each in b.iterdir():
+        each.chmod(0o755)
+    apply_positional(a, positional_patch(a, b), source=a)
+    assert contents(a) == contents(b) and [each.stat().st_mode & 0o777 for each in a.iterdir()] == [0o755] * 2

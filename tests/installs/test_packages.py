@@ -1,9 +1,11 @@
 import json
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from codesign.installs.dependencies import install_dependencies
+from codesign.errors import UsageError
+from codesign.installs.dependencies import Dependencies, install_dependencies
 from codesign.installs.spec import Install
 from codesign.sandbox.box import HOME, Sandbox
 from support import codesign, codesign_json, shell_harness
@@ -20,7 +22,7 @@ def own_cache(tmp_path, monkeypatch):
 
 def test_a_python_package_with_no_wheel_is_built_in_the_sandbox_and_an_included_list_counts(tmp_path):
     publish_sdist(tmp_path / "index", "native")
-    app = write(tmp_path / "app", {"requirements.txt": "-r more/base.txt\n", "more/base.txt": ""})
+    app = write(tmp_path / "app", {"requirements.txt": "-rmore/base.txt\n", "more/base.txt": ""})
     before = install_dependencies(Install(python="requirements.txt"), app, Sandbox(), print)
     write(app, {"more/base.txt": "native==1.0\n"})
     after = install_dependencies(Install(python="requirements.txt"), app, Sandbox(), print)
@@ -65,3 +67,31 @@ def test_only_the_task_that_allows_it_has_the_packages_that_may_be_added(tmp_pat
 
     write(tmp_path / "suite/apps/site", {"tasks/plain/task.toml": task.format('may_add.pip = ["greeting>=1"]')})
     assert "must name one version" in codesign("tasks", "--suite", tmp_path / "suite", status=2).stderr
+
+
+@pytest.mark.slow
+def test_a_native_module_that_names_no_script_is_built(tmp_path):
+    source = "#include <node_api.h>\nNAPI_MODULE_INIT() { napi_value it; napi_create_int32(env, 42, &it); return it; }"
+    files = {
+        "package/package.json": json.dumps({"name": "native", "version": "1.0.0", "main": "build/Release/native.node"}),
+        "package/binding.gyp": json.dumps({"targets": [{"target_name": "native", "sources": ["native.c"]}]}),
+        "package/native.c": source,
+    }
+    app = write(tmp_path / "app", {"package.json": json.dumps({"dependencies": {"native": "file:native.tgz"}})})
+    write_tarball(app / "native.tgz", files)
+    [folder] = install_dependencies(Install(npm=True), app, Sandbox(), print).folders
+    assert subprocess.check_output(["node", "-p", "require('native')"], cwd=folder, text=True).strip() == "42"
+
+
+def test_a_folder_that_the_package_manager_would_copy_is_refused(tmp_path):
+    package = {"packageManager": "yarn@1.22.22", "dependencies": {"shared": "file:./shared"}}
+    app = write(tmp_path / "app", {"package.json": json.dumps(package), "shared/package.json": "{}"})
+    with pytest.raises(UsageError, match="write `link:`"):
+        install_dependencies(Install(npm=True), app, Sandbox(), print)
+
+
+def test_packages_are_not_linked_through_an_agents_link(tmp_path):
+    installed, elsewhere = write(tmp_path / "installed", {"one/index.js": ""}), write(tmp_path / "elsewhere", {"a": ""})
+    (write(tmp_path / "tree", {"a": ""}) / "web").symlink_to(elsewhere)
+    Dependencies(node_modules=((Path("web/node_modules"), installed),)).link_into(tmp_path / "tree")
+    assert [each.name for each in elsewhere.iterdir()] == ["a"]

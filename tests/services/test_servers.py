@@ -128,3 +128,24 @@ def test_what_an_app_does_to_the_mail_file_harms_nothing(tmp_path):
     assert [each.subject for each in read_mail(file)] == ["Hello"]
     (tmp_path / "link").symlink_to(file)
     assert read_mail(tmp_path / "link") == read_mail(tmp_path / "missing") == []
+
+
+def test_a_malformed_message_still_counts_and_only_whole_links_do(tmp_path):
+    messages = [
+        "Content-Type: text/plain; charset=no-such\r\n\r\nThe secret",
+        "Subject: Links\r\n\r\nGo [here](https://example.com/a?b=1)! Or link:http://example.com/c.",
+        "Content-Type: text/html\r\n\r\n<a href='/reset'>Reset</a>",
+    ]
+    file = write(tmp_path, {"mail": "\n".join(json.dumps([["a@example.com"], each]) for each in messages)}) / "mail"
+    odd, plain, relative = read_mail(file)
+    assert "The secret" in odd.text and relative.links == ()
+    assert plain.links == ("https://example.com/a?b=1", "http://example.com/c")
+
+
+def test_a_server_in_the_users_own_folders_does_not_show_the_rest_of_them(tmp_path, monkeypatch):
+    for program in write(tmp_path / ".local/bin", {"initdb": "", "redis-server": ""}).iterdir():
+        program.chmod(0o755)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path / ".local/bin"))
+    mounted = server_programs(AppSpec(start=".", servers=["postgres", "redis"])).folders
+    assert mounted and not any((tmp_path / ".local/share/keyrings").is_relative_to(each) for each in mounted)

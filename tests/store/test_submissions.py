@@ -7,7 +7,7 @@ from codesign.builds.spec import AppSpec
 from codesign.digests import digest
 from codesign.folders.trees import walk
 from codesign.store.folder import RunFolder
-from codesign.store.submissions import keep_seed, store_submission, submitted_tree
+from codesign.store.submissions import store_submission, submitted_tree
 from codesign.suite.task import SeedApp
 from support.repositories import contents, write
 
@@ -40,8 +40,7 @@ def test_a_submission_comes_back_whole_after_its_seed_is_gone_and_a_large_one_is
     (work / "empty").mkdir()
 
     run, app = RunFolder(tmp_path / "run"), SeedApp("app", tmp_path, seed, AppSpec(start="."))
-    keep_seed(run, app)
-    store_submission(folder := run.trial_named("one"), work, app)
+    store_submission(run, folder := run.trial_named("one"), work, app)
     with submitted_tree(RunFolder(tmp_path / "a node"), folder, app) as tree:
         assert listing(tree) == listing(work)
     shutil.rmtree(seed)

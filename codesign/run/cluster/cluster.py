@@ -28,6 +28,8 @@ from codesign.run.cluster.collector import Collector, SharedBudget, receive_logs
 from codesign.run.cluster.node import Part, RemoteJob, run_job
 from codesign.run.options import EvalOptions
 from codesign.run.trial_plan import TrialPlan
+from codesign.store.folder import RunFolder
+from codesign.store.submissions import keep_seed
 from codesign.suite.packing import copy_task
 from codesign.suite.suite import Suite
 from codesign.suite.task import Task
@@ -94,7 +96,7 @@ class Cluster:
     def _send(self, part: Part, plan: TrialPlan, agent: Agent) -> None:
         import ray
 
-        suite_digest, suite_archive = self._archive_of(plan.instance.task)
+        suite_digest, suite_archive = self._archive_of(plan.instance.task, plan.run)
         options, files = self._for_one_pair(agent)
         job = RemoteJob(
             secrets.token_hex(8),
@@ -122,11 +124,12 @@ class Cluster:
         work = [folder.submission, folder.changed_files, *folder.path.glob("evidence-*")] if part == "judge" else []
         replace_folder(answer, folder.path, ("started-", "attempt-", "grade-"), [each.name for each in work])
 
-    def _archive_of(self, task: Task) -> tuple[str, Any]:
+    def _archive_of(self, task: Task, run: RunFolder) -> tuple[str, Any]:
         import ray
 
         with self._packing:
             if task.id not in self._archives:
+                keep_seed(run, task.app)  # a node sends back only the trial's own folder
                 with scratch_folder() as root:
                     copy_task(self._suite, task, root)
                     self._archives[task.id] = digest(root), ray.put(pack(root, root.iterdir()))

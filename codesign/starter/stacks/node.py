@@ -24,7 +24,8 @@ FRAMEWORKS = {
 HTTP_LIBRARIES = {"express", "fastify", "koa", "hono", "@nestjs/core", "@hapi/hapi", "json-server"}
 API_SCRIPTS = ("start:server", "start:api", "server", "api", "start", "dev:server", "dev:api", "dev")
 # Next.js fetches Google's fonts as it builds. Given this, it takes each as an empty font, and falls back.
-NO_WEB_FONTS = """echo 'module.exports = new Proxy({}, {get: () => "@font-face {font-family: None}"})' >"$TMPDIR/fonts.cjs"
+NO_WEB_FONTS = """\
+echo 'module.exports = new Proxy({}, {get: () => "@font-face {font-family: None}"})' >"$TMPDIR/fonts.cjs"
 export NEXT_FONT_GOOGLE_MOCKED_RESPONSES="$TMPDIR/fonts.cjs"
 """
 VITE_PORT = 5173

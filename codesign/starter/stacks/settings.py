@@ -10,7 +10,7 @@ _LISTS = re.compile(r"package\.json|pyproject\.toml|requirements.*\.txt|(base|de
 _DRIVERS = {"postgres": r'psycopg|asyncpg|"(pg|pg-promise|postgres)" *:', "redis": r'(?m)(^|")(django-|io)?redis\b'}
 _EXAMPLE = re.compile(r"\.?env\.(example|sample|template|dist)|example\.env")
 _SETTING = re.compile(r"""^(?:export )?([A-Z]\w*) *= *(?:"([^"\n]*)"|'([^'\n]*)'|([^\s#]*))""", re.M)
-_OURS = ("PORT", "NODE_ENV", "PATH", "HOME")
+_OURS = ("PORT", "PGHOST", "PGPORT", "NODE_ENV", "PATH", "HOME")
 _POSTGRES_PARTS = {"HOST|SERVER": "PGHOST", "PORT": "PGPORT", "USER(NAME)?": "PGUSER", "DB|NAME|DATABASE": "PGDATABASE"}
 
 
@@ -41,10 +41,7 @@ def _pointed(name: str, value: str, servers: list[str]) -> str:
         if scheme := re.match(r"postgres[\w+]*://", value):
             return scheme[0] + "${PGUSER}@${PGHOST}:${PGPORT}/${PGDATABASE}"
         for ending, variable in _POSTGRES_PARTS.items():
-            if re.fullmatch(rf"(POSTGRES(QL)?|DB|DATABASE)_({ending})", name) or name == variable in (
-                "PGHOST",
-                "PGPORT",
-            ):
+            if re.fullmatch(rf"(POSTGRES(QL)?|DB|DATABASE)_({ending})", name):
                 return f"${{{variable}}}"
     if "redis" in servers and value.startswith("redis://"):
         return "${REDIS_URL}"
