@@ -9,12 +9,13 @@ from pydantic import RootModel
 from codesign.audit.experiments import Experiments, folder_for
 from codesign.audit.findings import VARIANTS, Finding, gap
 from codesign.browser.values import Value, mentions, spell
-from codesign.digests import digest
+from codesign.digests import code_digest, digest
 from codesign.errors import TaskError
 from codesign.folders.scratch import scratch_folder
 from codesign.folders.trees import walk
 from codesign.instances.inputs import TaskInputs
 from codesign.instances.instance import Instance
+from codesign.media import recognition
 from codesign.media.recognition import ToolMissing, metadata, recognise
 from codesign.media.whisper import LocalWhisper
 from codesign.suite.modules import describe_bug
@@ -125,6 +126,5 @@ def _missed(experiments: Experiments, path: Path, wanted: Mapping[str, Value], l
                     break
         return Labels(list(left))
 
-    return experiments.kept(
-        folder_for("legibility", path.name, digest(path), repr(wanted)), Labels, read, lambda _: True
-    ).root
+    folder = folder_for("legibility", path.name, digest(path), repr(wanted), code_digest(Path(recognition.__file__)))
+    return experiments.kept(folder, Labels, read, lambda _: True).root

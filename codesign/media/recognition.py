@@ -19,6 +19,7 @@ from codesign.media.audio import speech_wav
 from codesign.media.documents import read_document, render_pdf_pages
 from codesign.media.frames import sample_frames
 from codesign.media.kinds import is_pdf, modality_of
+from codesign.media.speech import with_digits
 
 OCR_WIDTH = 2400  # a screen's small text is misread at its own size
 BLOCK, SCATTERED = "6", "11"  # tesseract's modes: only the first keeps a receipt's amounts; the second reads a form
@@ -49,7 +50,8 @@ def recognise(path: Path, scratch: Path, listener: whisper.LocalWhisper) -> Iter
         if has_sound:
             if not whisper.is_installed():
                 raise ToolMissing("Whisper is not installed: pip install '.[whisper]' in codesign's folder.")
-            yield listener.transcribe(speech_wav(path))
+            yield (heard := listener.transcribe(speech_wav(path)))
+            yield with_digits(heard)  # Whisper writes numbers either way
 
 
 def _read_picture(path: Path, mode: str = BLOCK) -> str:

@@ -1,5 +1,6 @@
 """Voice notes, spliced from the bank of clips."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -68,6 +69,14 @@ def spoken_ordinal(n: int) -> list[str]:
         raise ValueError(f"Only ordinals from 1 to 31 can be spoken, not {n}.")
     tens, hyphen, last = _under_hundred(n).rpartition("-")
     return [tens + hyphen + _IRREGULAR_ORDINALS.get(last, f"{last}th")]
+
+
+def with_digits(text: str) -> str:
+    """Writes "twenty-one" as 21. "One" is left, since it is seldom a number, and so is any part of a larger number."""
+    numbers = {_under_hundred(n): str(n) for n in range(2, 100)}
+    word = "|".join([*_UNDER_TWENTY, *_TENS[2:], "hundred(?: and)?", "thousand"])
+    phrase = re.compile(rf"(?<![\w-])(?:{word})\b(?:[ -](?:{word})\b)*+(?!-)", re.IGNORECASE)
+    return phrase.sub(lambda it: numbers.get(it[0].lower().replace(" ", "-"), it[0]), text)
 
 
 def splice(parts: Sequence[Part], rng: Random) -> AudioSegment:

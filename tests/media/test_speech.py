@@ -7,7 +7,7 @@ import pytest
 from codesign.errors import UsageError
 from codesign.media.audio import decode_audio, speech_wav
 from codesign.media.clips import CLIPS_DIR, clip_path, listed_phrases, load_clip
-from codesign.media.speech import Pause, spoken_money, spoken_number, spoken_ordinal, voice_note
+from codesign.media.speech import Pause, spoken_money, spoken_number, spoken_ordinal, voice_note, with_digits
 from codesign.media.whisper import LocalWhisper
 
 
@@ -66,3 +66,9 @@ def test_whisper_hears_both_amounts(tmp_path: Path, whisper: LocalWhisper) -> No
     voice_note(tmp_path / "a.m4a", ["The amount should be", *wrong, Pause(), "No, sorry, make that", *right], Random(0))
     text = whisper.transcribe(speech_wav(tmp_path / "a.m4a"))
     assert text.index("$38.61") < text.index("$722.45")
+
+
+def test_numbers_in_words_are_read_whole():
+    assert with_digits("The last twenty-one days, or Thirty six hours.") == "The last 21 days, or 36 hours."
+    unchanged = "The other one: two hundred and forty, on the twenty-first, often sixtyish."
+    assert with_digits(unchanged) == unchanged
