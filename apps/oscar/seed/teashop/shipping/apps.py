@@ -1,0 +1,5 @@
+from oscar.apps.shipping import apps
+
+
+class Config(apps.ShippingConfig):
+    name = "teashop.shipping"
