@@ -77,7 +77,7 @@ class Ticket:
 def _ticket(row: dict[str, str]) -> Ticket:
     fields, comments = {"status": "new", "resolution": "", **row}, []
     for number, change in enumerate((each for each in _CHANGES if each["ticket"] == row["id"]), start=1):
-        fields.update(each.split("=", 1) for each in change["fields"].split("; ") if each)
+        fields.update(each.partition("=")[::2] for each in change["fields"].split("; ") if each)
         time, reply_to = datetime.fromisoformat(change["time"]), int(change["reply_to"] or 0) or None
         comments.append(Comment(number, time, change["author"], change["comment"], reply_to))
     files = tuple(each["file"] for each in _FILES if (each["realm"], each["parent"]) == ("ticket", row["id"]))
