@@ -45,6 +45,7 @@ audit:
 card: setup
 	$(BIN)/codesign card > docs/suite.md
 
-bench: setup
+bench: servers
 	$(BIN)/python benchmarks/judging.py $(TASKS)
 	$(BIN)/python benchmarks/playwright_ratios.py $(TASKS)
+	$(BIN)/python benchmarks/fresh_state.py

@@ -1,5 +1,6 @@
 """The audit's experiments on one task. Each is kept under a digest of all that it depends on."""
 
+import os
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ from pydantic import BaseModel
 
 from codesign.digests import digest
 from codesign.files import write_atomically
-from codesign.folders.cache import cache_folder
+from codesign.folders.cache import cache_folder, locked
 from codesign.grades.digest import judging_digest
 from codesign.grades.findings import WHOLE, Scope
 from codesign.grades.grading import Judges, grade
@@ -104,11 +105,14 @@ class Experiments:
 
     def kept(self, folder: Path, kind: type[Kept], work: Callable[[], Kept], is_sound: Callable[[Kept], bool]) -> Kept:
         path = folder / "kept.json"
-        if path.exists() and not self.fresh:
-            return kind.model_validate_json(path.read_bytes())
-        shutil.rmtree(folder, ignore_errors=True)
-        if is_sound(result := work()):
-            write_atomically(path, result.model_dump_json())
+        with locked(folder):  # against another audit of the same task
+            if path.exists() and not self.fresh:
+                return kind.model_validate_json(path.read_bytes())
+            for earlier in list(folder.iterdir()):
+                remove = shutil.rmtree if earlier.is_dir() else os.unlink
+                remove(earlier)
+            if is_sound(result := work()):
+                write_atomically(path, result.model_dump_json())
         return result
 
 

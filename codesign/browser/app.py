@@ -107,7 +107,9 @@ class App(Target):
 
         def look(session: Session, _: object) -> Look:
             state = listen(session)
-            return Look(bool(state and test(state)), str(state or "nothing loaded"))
+            if not state:
+                return Look(False, "nothing loaded")
+            return Look(bool(test(state)), str(state), is_playing=not state.paused)
 
         self._trace.hold(Claim("the playback", expected, look))
         return self

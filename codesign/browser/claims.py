@@ -33,6 +33,7 @@ class Look:
     ok: bool
     seen: str
     missing: NamedQuery | None = None
+    is_playing: bool = False  # the media would play on, unobserved, for as long as a screenshot takes
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ class Trace:
             ok=look.ok,
             expected=claim.expected,
             seen=look.seen,
-            screenshot=is_wanted or not look.ok,
+            screenshot=(is_wanted and not look.is_playing) or not look.ok,
         )
         if not look.ok:
             after = f"After {self.revisit}, expected" if self.revisit else "Expected"

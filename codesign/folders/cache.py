@@ -83,5 +83,7 @@ def run_installer(argv: list[str], folder: Path, env: Mapping[str, str] | None =
 
 
 def installer_error(command: str, output: str) -> UsageError:
-    last_lines = "\n".join(output.strip().splitlines()[-12:])
+    lines = output.strip().splitlines()
+    causes = [each for each in lines[:-12] if "ERROR" in each]  # pip follows them with many lines of advice
+    last_lines = "\n".join([*causes[:3], *lines[-12:]])
     return UsageError(f"The packages could not be installed. `{command}` said:\n{last_lines}")

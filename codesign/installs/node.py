@@ -5,6 +5,7 @@ import re
 import shutil
 import stat
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -101,11 +102,12 @@ def node_manifests(project: Path) -> list[Path]:
 
 
 def _local_packages(project: Path) -> list[Path]:
-    """The archives and folders that `file:` names."""
-    if not (project / "package.json").is_file():
-        return []
-    wanted = read_json(project / "package.json", Package).needs.values()
-    local = [Path(os.path.normpath(each.removeprefix("file:"))) for each in wanted if each.startswith("file:")]
+    """The archives and folders that `file:` names, in the project or in one of its workspaces."""
+    local = []
+    for path in (path for path, _ in walk(project, [".*", MODULES]) if path.name == "package.json"):
+        with suppress(UsageError):  # it may be a test's, or a template
+            wanted = [each for each in read_json(project / path, Package).needs.values() if each.startswith("file:")]
+            local += [Path(os.path.normpath(path.parent / each.removeprefix("file:"))) for each in wanted]
     return [each for each in local if each.parts and not each.is_absolute() and ".." not in each.parts]
 
 

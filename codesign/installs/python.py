@@ -22,7 +22,8 @@ UV = "uv==0.14.0"
 POETRY = "poetry==2.5.4"
 _PROJECT_FILES = ("pyproject.toml", "uv.lock", "uv.toml", "poetry.lock", "poetry.toml")
 _INCLUDE = re.compile(r"^\s*(?:-[rc]|--requirement|--constraint)[ =]*(\S+)", re.M)
-_LOCAL = re.compile(r"^\s*(?:[\w.-]+ *@ *)?(?:file:)?(\.(?:/[^\s\[#]*)?|\w[\w.-]*/[^\s\[#:]*)(?=$|[\s\[#])", re.M)
+_LOCAL = re.compile(r"^\s*(?:-e *|[\w.-]+ *@ *)?(?:file:)?(\.(?:/[^\s\[#]*)?|\w[\w.-]*/[^\s\[#:]*)(?=$|[\s\[#])", re.M)
+_BUILT = re.compile(r"--no-binary|--editable|^\s*-e", re.M)  # these overrule PIP_ONLY_BINARY
 _WHEELS_ONLY = {"PIP_ONLY_BINARY": ":all:", "UV_NO_BUILD": "1", "POETRY_INSTALLER_ONLY_BINARY": ":all:"}
 
 
@@ -61,10 +62,10 @@ def python_manifests(install: Install, source: Path) -> list[Path]:
     return found
 
 
-def _local_packages(lists: Sequence[Path], source: Path) -> list[Path]:
-    """pip copies these, so what it installs changes with them."""
+def _requirements(install: Install, lists: Sequence[Path], source: Path) -> str:
+    """All that pip is asked for."""
     texts = [(source / each).read_text("utf-8-sig", "replace") for each in lists if not is_project_file(each.name)]
-    return [source / name for text in texts for name in _LOCAL.findall(text)]
+    return "\n".join([*texts, *install.pip])
 
 
 def install_python(install: Install, extra: Sequence[str], source: Path, sandbox: Sandbox, announce: Announce) -> Path:
@@ -72,7 +73,10 @@ def install_python(install: Install, extra: Sequence[str], source: Path, sandbox
     if install.python and not (source / install.python).is_file():
         raise UsageError(f"{source / install.python} is missing; 'install.python' in app.toml names it.")
     lists = python_manifests(install, source)
-    inputs = [*(part for each in lists for part in (str(each), source / each)), *_local_packages(lists, source)]
+    requirements = _requirements(install, lists, source)
+    local = [source / name for name in _LOCAL.findall(requirements)]  # pip copies these
+    inputs = [*(part for each in lists for part in (str(each), source / each)), *local]
+    must_build = bool(local or _BUILT.search(requirements))
 
     def fill(folder: Path) -> None:
         announce(f"Installing the packages of {source / (install.python or '')} into {folder}")
@@ -86,25 +90,22 @@ def install_python(install: Install, extra: Sequence[str], source: Path, sandbox
 
             copy_tree(source, copy)
             run_installer([str(BASE_PYTHON), "-m", "venv", str(folder / "venv")], copy)
-            steps, wanted = list[_Step](), list(install.pip)
             if is_project_file(install.python):
-                steps.append(_project_step(copy, listed.parent, folder))
-                if wanted or extra:  # uv removes pip with a venv that it replaces
-                    steps.append(_Step([python, "-m", "ensurepip"]))
-            elif install.python:
-                wanted.insert(0, f"--requirement={listed}")
-            if wanted:
-                steps.append(_Step([*pip, *wanted]))
+                first: _Step | None = _project_step(copy, listed.parent, folder)
+                later = [*install.pip, *extra]
+            else:
+                own = [f"--requirement={listed}", *install.pip] if install.python else install.pip
+                first, later = _Step([*pip, *own]) if own else None, [*extra]
             # Installing a wheel runs none of its code, so the first step is tried with all of the user's settings.
             # After it, starting this Python may run a package's .pth file.
-            if steps and _installs_from_wheels(steps[0], copy):
-                steps.pop(0)
-            for step in steps:
-                confined(step)
-            if extra:  # which may not move the app's own packages to other versions
+            if first and (must_build or not _installs_from_wheels(first, copy)):
+                confined(first)
+            if later:  # which may not move the app's own packages to other versions
                 installed = distributions(path=list(map(str, folder.glob("venv/lib/*/site-packages"))))
                 (copy / ".installed.txt").write_text("".join(f"{each.name}=={each.version}\n" for each in installed))
-                confined(_Step([*pip, "--constraint=.installed.txt", *extra]))
+                if not (folder / "venv/bin/pip").exists():  # uv removes it with a venv that it replaces
+                    confined(_Step([python, "-m", "ensurepip"]))
+                confined(_Step([*pip, "--constraint=.installed.txt", *later]))
 
     key = [install.python or "", *inputs, *install.pip, "+", *extra, PYTHON]
     return fill_once(dependencies_folder("venv", *key), fill)

@@ -67,6 +67,13 @@ class Release(Config):
     authors: str = ""
     licence: str = ""
 
+    @field_validator("leave_out")
+    @classmethod
+    def _has_no_exceptions(cls, patterns: tuple[str, ...]) -> tuple[str, ...]:
+        if any(each.startswith("!") for each in patterns):
+            raise ValueError("a pattern cannot start with '!'. List what is left out")
+        return patterns
+
     @model_validator(mode="after")
     def _has_one_registry(self) -> Self:
         if bool(self.pypi) == bool(self.npm):

@@ -91,6 +91,8 @@ def run_confined(
 ) -> None:
     """The files and folders that `env` names can be read. Raises UsageError."""
     named = [Path(word.removeprefix("file://")) for value in env.values() for word in value.split()]
+    # The pages of an index on disk link to the archives in a folder beside it.
+    named += [each.with_name(name) for each in named if each.name == "simple" for name in ("files", "packages")]
     read_only = [*read_only, *(each for each in named if each.is_absolute() and each not in writable)]
     with scratch_folder() as scratch:
         command = Command(argv, folder, scratch, env, read_only=read_only, writable=writable, network=network)

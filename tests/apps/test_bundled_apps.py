@@ -12,7 +12,7 @@ from codesign.suite.suite import load_app
 
 
 @pytest.mark.parametrize("path", sorted(bundled.ROOT.glob("apps/*/app.toml")), ids=lambda path: path.parent.name)
-def test_its_home_page_opens_cleanly_and_fits_a_phone(runtime, path):
+def test_its_home_page_opens_cleanly_and_ours_fit_a_phone(runtime, path):
     seed_app = load_app(path.parent)
     spec, seed = seed_app.spec, seed_app.seed
     if spec.install.npm and not shutil.which("npm"):
@@ -25,8 +25,11 @@ def test_its_home_page_opens_cleanly_and_fits_a_phone(runtime, path):
             Session(chromium, server, None, Timeouts()) as session,
         ):
             app = App(Trace(session)).open("/")
-            app.css("h1", "the title").is_visible()
-            app.on_phone().fits_the_window()
+            if spec.release:  # its layout is its authors'
+                app.main().satisfies("to have words", lambda seen: len(seen.text.split()) > 3)
+            else:
+                app.css("h1", "the title").is_visible()
+                app.on_phone().fits_the_window()
             return session.evidence
 
     evidence = runtime.browsers.run(visit)

@@ -126,3 +126,14 @@ def test_audio_outside_the_document_is_followed(show):
         app.plays("to be on", lambda playback: not playback.paused)
     app.click("Play").plays("to be on", lambda playback: not playback.paused and playback.rate == 2)
     assert app.seek(20).playback().position_sec >= 20
+
+
+def test_no_screenshot_interrupts_listening(show):
+    app = show(
+        f"<audio src='{silence(60)}'></audio><button onclick='document.querySelector(`audio`).play()'>Play</button>"
+    )
+    steps = app._trace.session.evidence.steps
+    app.plays("to wait", lambda playback: playback.paused)
+    assert steps[-1].screenshot
+    app.click("Play").plays("to be on", lambda playback: not playback.paused)
+    assert not steps[-1].screenshot

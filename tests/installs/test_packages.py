@@ -20,11 +20,12 @@ def own_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("OWNERS_SECRET", "s3cret")
 
 
-def test_a_python_package_with_no_wheel_is_built_in_the_sandbox_and_an_included_list_counts(tmp_path):
+@pytest.mark.parametrize("option", ["", "--no-binary native"])
+def test_a_python_package_with_no_wheel_is_built_in_the_sandbox_and_an_included_list_counts(tmp_path, option):
     publish_sdist(tmp_path / "index", "native")
     app = write(tmp_path / "app", {"requirements.txt": "-rmore/base.txt\n", "more/base.txt": ""})
     before = install_dependencies(Install(python="requirements.txt"), app, Sandbox(), print)
-    write(app, {"more/base.txt": "native==1.0\n"})
+    write(app, {"more/base.txt": f"{option}\nnative==1.0\n"})
     after = install_dependencies(Install(python="requirements.txt"), app, Sandbox(), print)
     saw = subprocess.check_output([after.programs[0] / "python", "-c", "import native; print(native.SAW)"], text=True)
     assert before != after and saw.strip() == str((None, HOME))
@@ -69,7 +70,6 @@ def test_only_the_task_that_allows_it_has_the_packages_that_may_be_added(tmp_pat
     assert "must name one version" in codesign("tasks", "--suite", tmp_path / "suite", status=2).stderr
 
 
-@pytest.mark.slow
 def test_a_native_module_that_names_no_script_is_built(tmp_path):
     source = "#include <node_api.h>\nNAPI_MODULE_INIT() { napi_value it; napi_create_int32(env, 42, &it); return it; }"
     files = {
