@@ -4,6 +4,7 @@ from codesign.browser.app import App
 from codesign.browser.download import Download
 from codesign.browser.draw import Draw
 from codesign.browser.film import Film
+from codesign.browser.listener import Moment
 from codesign.browser.mailbox import Mailbox
 from codesign.browser.place import Seen
 from codesign.browser.playback import Playback
@@ -19,6 +20,7 @@ __all__ = [
     "Entry",
     "Film",
     "Mailbox",
+    "Moment",
     "Month",
     "Percent",
     "Playback",

@@ -1,14 +1,11 @@
 """How to drive the player's existing screens, and the `keep` checks that its tasks share."""
 
 import re
-import time
 from collections.abc import Callable, Mapping, Sequence
 
-from codesign.authoring import App, Draw, Entry, Playback, Target
+from codesign.authoring import App, Draw, Entry, Moment, Target
 
 from .catalog import DARK_EYES, FIRST_LOAF, MOON, ROCK_POOL, STARTER, TIDES, Episode, Line, clock
-
-ONE_WAIT_SEC = 3.5  # safely less than an assertion's patience
 
 
 def open_player(app: App, episode: Episode, *, at: float | None = None, panel: str = "transcript") -> App:
@@ -39,26 +36,10 @@ def is_at(app: App, seconds: float, *, within: float = 0.3) -> None:
     app.plays(f"to be paused at {seconds:g} s", lambda now: now.paused and abs(now.position_sec - seconds) <= within)
 
 
-def listen(app: App, until: str, test: Callable[[Playback], bool], *, within_sec: float = 5) -> list[Playback]:
-    """Like `app.plays`, for what takes longer than one wait. Gives every state that was seen on the way."""
-    heard: list[Playback] = []
-    started = time.monotonic()
-
-    def note(now: Playback) -> bool:
-        heard.append(now)
-        return test(now)
-
-    def has_waited(now: Playback) -> bool:
-        return note(now) or time.monotonic() > pause_at
-
-    while not any(map(test, heard)) and time.monotonic() < started + within_sec:
-        pause_at = time.monotonic() + ONE_WAIT_SEC
-        app.plays("to be loaded", has_waited)
-    if any(map(test, heard)):
-        app.holds("the playback", until, True, str(heard[-1]))
-    else:
-        app.plays(until, note)
-    return heard
+def listen(app: App, until: str, test: Callable[[Moment], bool], *, within_sec: float = 5) -> list[Moment]:
+    """To what is playing already."""
+    with app.listening() as listener:
+        return listener.until(until, test, within_sec=within_sec)
 
 
 def lists_lines(panel: Target, lines: Sequence[Line]) -> None:

@@ -8,8 +8,9 @@ from typing import Self
 from codesign.browser.claims import Claim, Look, Trace
 from codesign.browser.failures import PageFailure
 from codesign.browser.film import Film, filming
+from codesign.browser.listener import Listener, listening
 from codesign.browser.mailbox import Mailbox
-from codesign.browser.playback import Playback, listen
+from codesign.browser.playback import Playback, read_playback
 from codesign.browser.profile import PHONE
 from codesign.browser.session import Session
 from codesign.browser.target import Target
@@ -106,7 +107,7 @@ class App(Target):
         """A claim about the audio or video in use. `expected` completes "Expect the playback ..."."""
 
         def look(session: Session, _: object) -> Look:
-            state = listen(session)
+            state = read_playback(session)
             if not state:
                 return Look(False, "nothing loaded")
             return Look(bool(test(state)), str(state), is_playing=not state.paused)
@@ -114,11 +115,15 @@ class App(Target):
         self._trace.hold(Claim("the playback", expected, look))
         return self
 
+    def listening(self, *, watching: Target | None = None) -> AbstractContextManager[Listener]:
+        """Records the playback through the block, with the text of the place `watching` at each moment."""
+        return listening(self._trace, watching._query if watching else None)
+
     def playback(self) -> Playback:
         """Once its audio or video has loaded."""
         session = self._trace.session
-        session.wait_for(lambda: Look(listen(session) is not None, ""))
-        return listen(session) or self._trace.cannot("find the audio or video", "nothing is loaded")
+        session.wait_for(lambda: Look(read_playback(session) is not None, ""))
+        return read_playback(session) or self._trace.cannot("find the audio or video", "nothing is loaded")
 
     def seek(self, seconds: float) -> Self:
         """As a scrubber would."""

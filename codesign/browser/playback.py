@@ -20,6 +20,6 @@ class Playback(BaseModel):
         return f"{self.source.rpartition('/')[2]} {state} at {self.position_sec:.1f} s, speed {self.rate:g}"
 
 
-def listen(session: Session) -> Playback | None:
+def read_playback(session: Session) -> Playback | None:
     found = session.probe("playback")
     return Playback.model_validate(found) if found else None

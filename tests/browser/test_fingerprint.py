@@ -41,6 +41,8 @@ def test_a_page_finds_the_same_in_both_browsers(show, suite, tmp_path, out):
     app.lacks("Nothing").fits_the_window().clipboard()
     session = app._trace.session
     session.probe("playback")
+    session.probe("playbackHeard", [])
+    session.probe("playbackStop")
     session.page.aria_snapshot(mode="ai")
     assert session.pin([["text", "Cost"]], [session.page.get_by_text("Price")])
     app.text("Cost").mentions("$12.00")

@@ -128,6 +128,19 @@ def test_audio_outside_the_document_is_followed(show):
     assert app.seek(20).playback().position_sec >= 20
 
 
+def test_a_listener_hears_what_played_while_the_judge_was_not_looking(show):
+    app = show(
+        f"<audio src='{silence(1)}' onended='state.textContent = `Round ${{++n}}`; if (n < 3) this.play()'></audio>"
+        "<button onclick='n = 1; document.querySelector(`audio`).play()'>Play</button><main id=state>Round 1</main>"
+    )
+    with app.listening(watching=app.main()) as listener:
+        app.click("Play").text("Round 3").is_visible()
+        heard = listener.until("to end", lambda now: now.text == "Round 3")
+        with pytest.raises(CheckFailure, match="Expected the playback to start again; saw"):
+            listener.until("to start again", lambda now: not now.paused, within_sec=0)
+    assert {now.text for now in heard if not now.paused and now.position_sec > 0.2} == {"Round 1", "Round 2"}
+
+
 def test_no_screenshot_interrupts_listening(show):
     app = show(
         f"<audio src='{silence(60)}'></audio><button onclick='document.querySelector(`audio`).play()'>Play</button>"

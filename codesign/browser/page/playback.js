@@ -15,5 +15,38 @@ const playback = (() => {
 
   const seek = (seconds) => void (current().currentTime = seconds);
 
-  return { read, seek };
+  // Kept here, because a judge on a crowded machine can miss seconds between two looks of its own.
+  const STEP_MS = 50;
+  let tape = null;
+
+  function record(readText) {
+    const own = (tape = { moments: [], stop: new AbortController() });
+    let [text, textAt] = ["", null];
+    own.note = () => {
+      const [state, { changes }] = [read(), askHooks()];
+      if (changes !== textAt) [text, textAt] = [readText(), changes];
+      if (state) own.moments.push({ ...state, text });
+    };
+    function tick() {
+      if (tape !== own) return;
+      // These come even when timers are starved. Captured, so as to run before the app's own listeners move the player.
+      for (const type of ["timeupdate", "seeking"]) current()?.addEventListener(type, own.note, { capture: true, signal: own.stop.signal });
+      own.note();
+      scheduler.postTask(tick, { delay: STEP_MS });
+    }
+    tick();
+  }
+
+  // What has been heard since the last call. The first call, and the first in a new document, starts the recording.
+  function takeRecorded(readText) {
+    tape ? tape.note() : record(readText);
+    return tape.moments.splice(0);
+  }
+
+  function stopRecording() {
+    tape?.stop.abort();
+    tape = null;
+  }
+
+  return { read, seek, stopRecording, takeRecorded };
 })();

@@ -126,6 +126,8 @@ const probe = {
   filmStop: film.stop,
   overflow,
   playback: playback.read,
+  playbackHeard: (query) => playback.takeRecorded(() => (query ? find(query).map((thing) => joined(thing.flatMap(pieces))).join(" ").replaceAll("\n", " ") : "")),
+  playbackStop: playback.stopRecording,
   // Every tab of a headless browser stays visible and focused, so the page is told as a browser would tell it.
   returnToTab() {
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));

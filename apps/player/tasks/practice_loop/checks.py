@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from codesign.authoring import App, Draw, Playback
 
 from ...catalog import DARK_EYES, FIRST_LOAF, MOON, ROCK_POOL, STARTER, Episode, clock
-from ...pages import is_at, listen, listened_today, open_player, press_play, search, text_of
+from ...pages import is_at, listened_today, open_player, press_play, search, text_of
 from .facts import Facts
 
 SPAN = re.compile(r"(\d+:\d\d) ?[-–—] ?(\d+:\d\d)")
@@ -83,9 +83,9 @@ def skip_buttons_step_the_loop(app: App, facts: Facts, draw: Draw) -> None:
     is_at(app, max(ROCK_POOL.lines[5 - size].start - 10, 0))
 
     _start(app, STARTER, 2)
-    with app.scene():
+    with app.scene(), app.listening(watching=app.main()) as listener:
         press_play(app)
-        listen(app, "to come round again", lambda _: "2 of 3" in text_of(app.main()), within_sec=8)
+        listener.until("to come round again", lambda now: "2 of 3" in now.text, within_sec=8)
         app.press("k")
     _loop_is(app.click("Earlier"), STARTER, 1, 1)
     app.main().mentions("1 of 3").control("Earlier").is_enabled(False)
@@ -110,15 +110,13 @@ def row_gives_the_speeds_and_the_total(app: App, facts: Facts, draw: Draw) -> No
 def loop_plays_three_times(app: App, facts: Facts, draw: Draw) -> None:
     chosen, line = draw.choice("speed", (1.25, 1.5), first=1.25), ROCK_POOL.lines[2]
     _start(app, ROCK_POOL, 3)
-    press_play(app.fill({"Speed": f"{chosen:g}×"}))
-    counted: set[str] = set()
-
-    def has_stopped(now: Playback) -> bool:
-        row = text_of(app.main())
-        counted.update(re.findall(r"(\d) of 3", row))
-        return now.paused and not SPAN.search(row)
-
-    rounds = _rounds(listen(app, "to stop after the last round", has_stopped, within_sec=20))
+    app.fill({"Speed": f"{chosen:g}×"})
+    with app.listening(watching=app.main()) as listener:
+        press_play(app)
+        heard = listener.until(
+            "to stop after the last round", lambda now: now.paused and not SPAN.search(now.text), within_sec=20
+        )
+    rounds, counted = _rounds(heard), {each for now in heard for each in re.findall(r"(\d) of 3", now.text)}
     app.says(f"{facts.praise} {clock(line.start)}")
     rates = [mode(now.rate for now in each) for each in rounds]
     app.expect("the speed of each round", rates, equals=facts.speeds(chosen))
@@ -161,14 +159,16 @@ def practising_finishes_nothing(app: App, facts: Facts, draw: Draw) -> None:
         app.open("/#/settings").fill({"Default speed": f"{chosen:g}×"})
         open_player(app, STARTER).click("Add to playlist")
     _start(app, STARTER, 6)
-    app.open("/#/playlist").region("Now playing").click(f"Play {STARTER.title}")
+    app.open("/#/playlist")
     heard: list[Playback] = []
 
     def has_stopped(now: Playback) -> bool:
         heard.append(now)
         return STARTER.id not in now.source or (now.paused and len(_rounds(heard)) > 1)
 
-    listen(app, "to go round, then stop", has_stopped, within_sec=15)
+    with app.listening() as listener:
+        app.region("Now playing").click(f"Play {STARTER.title}")
+        listener.until("to go round, then stop", has_stopped, within_sec=15)
     app.plays("to have stopped in the same lesson", lambda now: STARTER.id in now.source and now.paused)
     app.plays("to be back at the chosen speed", lambda now: now.rate == chosen)
     app.main().row(STARTER.title).lacks("Finished")
