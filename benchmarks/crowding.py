@@ -7,8 +7,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate, cycle, islice, product
 
-from sample import TASKS
-
 from codesign.folders.scratch import scratch_folder
 from codesign.grades.grading import Judges, grade, open_judges
 from codesign.instances.instance import Instance
@@ -19,6 +17,11 @@ from codesign.store.judgement import Judgements
 from codesign.suite.suite import load_suite
 
 REPEATED = 1000
+# One of each app. The drawer's motion and the loop's playback depend most on time.
+TASKS = (
+    *("player/practice_loop", "shop/cart_drawer", "ledger/bulk_move"),
+    *("board/knock_on", "booking/busy_calendars", "site/week_ahead"),
+)
 Work = tuple[Instance, str]
 Verdicts = dict[tuple[str, str], tuple[str, str]]
 
@@ -56,4 +59,4 @@ def main(task_ids: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or list(TASKS[1::2]))
+    main(sys.argv[1:] or list(TASKS))
