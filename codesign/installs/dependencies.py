@@ -6,7 +6,7 @@ from pathlib import Path
 
 from codesign.errors import Announce
 from codesign.installs.node import MODULES, install_node, manager_of, modules_in, node_manifests
-from codesign.installs.python import install_python, python_manifests
+from codesign.installs.python import install_python, interpreter_folders, python_manifests
 from codesign.installs.spec import ExtraPackages, Install
 from codesign.sandbox.box import Sandbox
 
@@ -53,7 +53,7 @@ def install_dependencies(
     found, extra = Dependencies(), extra or ExtraPackages()
     if install.python or install.pip or extra.pip:
         folder = install_python(install, extra.pip, source, sandbox, announce)
-        found += Dependencies((folder,), (folder / "venv/bin",))
+        found += Dependencies((folder, *interpreter_folders(folder)), (folder / "venv/bin",))
     for place in install.npm_folders:
         folder = install_node(source / place, extra.npm, sandbox, announce, online=install.online_scripts)
         modules = tuple((Path(place, each), folder / each) for each in modules_in(folder))

@@ -1,24 +1,21 @@
 """An app's Python packages, installed by pip, uv or Poetry into one virtual environment."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import distributions
 from pathlib import Path
-from typing import Any
 
 from codesign.errors import Announce, UsageError
-from codesign.files import read_text
 from codesign.folders.cache import fill_once, run_installer
 from codesign.folders.scratch import scratch_folder
 from codesign.folders.trees import copy_tree, walk
+from codesign.installs.interpreters import UV, python_for, read_project
 from codesign.installs.spec import Install
 from codesign.installs.tools import PYTHON, dependencies_folder, index_settings, python_tool, run_confined
 from codesign.sandbox.box import Sandbox
 from codesign.sandbox.mounts import BASE_PYTHON
 
-UV = "uv==0.14.0"
 POETRY = "poetry==2.5.4"
 _PROJECT_FILES = ("pyproject.toml", "uv.lock", "uv.toml", "poetry.lock", "poetry.toml")
 _INCLUDE = re.compile(r"^\s*(?:-[rc]|--requirement|--constraint)[ =]*(\S+)", re.M)
@@ -37,13 +34,6 @@ class _Step:
 
 def is_project_file(name: str | None) -> bool:
     return Path(name or "").name in _PROJECT_FILES
-
-
-def read_project(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise UsageError(f"{path}: not valid TOML: {error}.") from error
 
 
 def python_manifests(install: Install, source: Path) -> list[Path]:
@@ -76,39 +66,57 @@ def install_python(install: Install, extra: Sequence[str], source: Path, sandbox
     requirements = _requirements(install, lists, source)
     local = [source / name for name in _LOCAL.findall(requirements)]  # pip copies these
     inputs = [*(part for each in lists for part in (str(each), source / each)), *local]
-    must_build = bool(local or _BUILT.search(requirements))
 
     def fill(folder: Path) -> None:
         announce(f"Installing the packages of {source / (install.python or '')} into {folder}")
-        python, listed = str(folder / "venv/bin/python"), Path(install.python or "")
-        pip = [python, "-m", "pip", "install"]
         with scratch_folder() as copy:  # installers write beside the source
-
-            def confined(step: _Step) -> None:
-                argv, env = ["env", f"--chdir={step.within}", *step.argv], index_settings() | step.env
-                run_confined(sandbox, argv, copy, env, network=True, read_only=step.tools, writable=[folder])
-
             copy_tree(source, copy)
-            run_installer([str(BASE_PYTHON), "-m", "venv", str(folder / "venv")], copy)
-            if is_project_file(install.python):
-                first: _Step | None = _project_step(copy, listed.parent, folder)
-                later = [*install.pip, *extra]
-            else:
-                own = [f"--requirement={listed}", *install.pip] if install.python else install.pip
-                first, later = _Step([*pip, *own]) if own else None, [*extra]
+            first = _prepare(install, copy, folder)
+            must_build = bool(local or _BUILT.search(requirements))
             # Installing a wheel runs none of its code, so the first step is tried with all of the user's settings.
             # After it, starting this Python may run a package's .pth file.
             if first and (must_build or not _installs_from_wheels(first, copy)):
-                confined(first)
-            if later:  # which may not move the app's own packages to other versions
-                installed = distributions(path=list(map(str, folder.glob("venv/lib/*/site-packages"))))
-                (copy / ".installed.txt").write_text("".join(f"{each.name}=={each.version}\n" for each in installed))
-                if not (folder / "venv/bin/pip").exists():  # uv removes it with a venv that it replaces
-                    confined(_Step([python, "-m", "ensurepip"]))
-                confined(_Step([*pip, "--constraint=.installed.txt", *later]))
+                _run_in_sandbox(first, copy, folder, sandbox)
+            if later := [*(install.pip if is_project_file(install.python) else []), *extra]:
+                _run_in_sandbox(_adding(later, copy, folder), copy, folder, sandbox)
 
     key = [install.python or "", *inputs, *install.pip, "+", *extra, PYTHON]
     return fill_once(dependencies_folder("venv", *key), fill)
+
+
+def interpreter_folders(folder: Path) -> tuple[Path, ...]:
+    """What a sandbox must see of the Python that the folder's `venv` was made with."""
+    python = (folder / "venv/bin/python").resolve()
+    return () if python == BASE_PYTHON else (python.parent, python.parents[1] / "lib", python.parents[1] / "include")
+
+
+def _prepare(install: Install, source: Path, folder: Path) -> _Step | None:
+    """Makes the virtual environment, and gives the step that installs the app's own list."""
+    listed = Path(install.python or "")
+    is_project = is_project_file(install.python)
+    python = python_for(source / listed.with_name("pyproject.toml"), folder / "python") if is_project else BASE_PYTHON
+    run_installer([str(python), "-m", "venv", str(folder / "venv")], folder)
+    if is_project:
+        return _project_step(source, listed.parent, folder)
+    own = [f"--requirement={listed}", *install.pip] if install.python else install.pip
+    return _pip_install(own, folder) if own else None
+
+
+def _pip_install(arguments: Sequence[str], folder: Path) -> _Step:
+    return _Step([str(folder / "venv/bin/python"), "-m", "pip", "install", *arguments])
+
+
+def _adding(packages: Sequence[str], source: Path, folder: Path) -> _Step:
+    """They may not move the app's own packages to other versions."""
+    installed = distributions(path=list(map(str, folder.glob("venv/lib/*/site-packages"))))
+    (source / ".installed.txt").write_text("".join(f"{each.name}=={each.version}\n" for each in installed))
+    return _pip_install(["--constraint=.installed.txt", *packages], folder)
+
+
+def _run_in_sandbox(step: _Step, source: Path, folder: Path, sandbox: Sandbox) -> None:
+    argv, env = ["env", f"--chdir={step.within}", *step.argv], index_settings() | step.env
+    tools = [*step.tools, *interpreter_folders(folder)]
+    run_confined(sandbox, argv, source, env, network=True, read_only=tools, writable=[folder])
 
 
 def _project_step(source: Path, within: Path, folder: Path) -> _Step:
@@ -126,9 +134,8 @@ def _project_step(source: Path, within: Path, folder: Path) -> _Step:
             within,
         )
     uv = python_tool(UV)
-    (project / ".python-version").unlink(missing_ok=True)  # `requires-python` decides, and ours may then do
     argv = [str(uv / "bin/uv"), "sync", "--inexact", "--all-packages", "--no-install-local", "--compile-bytecode"]
-    env = {"UV_PROJECT_ENVIRONMENT": venv, "UV_PYTHON_INSTALL_DIR": str(folder / "python"), "UV_LINK_MODE": "copy"}
+    env = {"UV_PROJECT_ENVIRONMENT": venv, "UV_PYTHON": f"{venv}/bin/python", "UV_LINK_MODE": "copy"}
     return _Step([*argv, *(["--frozen"] if is_locked else [])], env, (uv,), within)
 
 

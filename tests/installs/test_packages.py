@@ -1,13 +1,18 @@
 import json
+import shutil
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from codesign.errors import UsageError
 from codesign.installs.dependencies import Dependencies, install_dependencies
+from codesign.installs.python import interpreter_folders
 from codesign.installs.spec import Install
+from codesign.installs.tools import run_confined
 from codesign.sandbox.box import HOME, Sandbox
+from codesign.sandbox.mounts import BASE_PYTHON
 from support import codesign, codesign_json, shell_harness
 from support.registry import index_variables, publish_sdist, publish_wheel, write_tarball
 from support.repositories import contents, write
@@ -29,6 +34,25 @@ def test_a_python_package_with_no_wheel_is_built_in_the_sandbox_and_an_included_
     after = install_dependencies(Install(python="requirements.txt"), app, Sandbox(), print)
     saw = subprocess.check_output([after.programs[0] / "python", "-c", "import native; print(native.SAW)"], text=True)
     assert before != after and saw.strip() == str((None, HOME))
+
+
+def test_an_app_that_needs_a_python_which_cannot_be_had_is_told_which(tmp_path, monkeypatch):
+    monkeypatch.undo()  # uv comes from the real index
+    app = write(tmp_path / "app", {"pyproject.toml": "[project]\nname = 'app'\nrequires-python = '>=9'"})
+    with pytest.raises(UsageError, match="needs Python >=9, and none was found"):
+        install_dependencies(Install(python="pyproject.toml"), app, Sandbox(), print)
+
+
+def test_another_python_than_ours_can_be_run_in_the_sandbox(tmp_path):
+    other = tmp_path / "other/bin/python3"
+    other.parent.mkdir(parents=True)
+    shutil.copy(BASE_PYTHON, other)
+    (tmp_path / "packages/venv/bin").mkdir(parents=True)
+    (python := tmp_path / "packages/venv/bin/python").symlink_to(other)
+    run = partial(run_confined, Sandbox(), [str(python), "-V"], write(tmp_path / "app", {"a": ""}), {}, network=False)
+    with pytest.raises(UsageError):
+        run(read_only=[tmp_path / "packages"])
+    run(read_only=[tmp_path / "packages", *interpreter_folders(tmp_path / "packages")])
 
 
 def test_install_scripts_run_in_the_sandbox_offline_and_one_that_fails_is_named(tmp_path, outside_port):

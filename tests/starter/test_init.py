@@ -112,6 +112,12 @@ def package(dependency="", **scripts):
             {"app.py": "app = Flask(__name__)", "pyproject.toml": "project.dependencies = ['flask<4']"},
             ["pyproject.toml"],
         ),
+        (
+            {"manage.py": "import django", "site.py": 'NAME = join(BASE, "data", "db.sqlite3")'}
+            | package(build="npm run styles", styles="postcss -o static/all.css all.css"),
+            ["'build': 'npm run build && mkdir -p data'", "'npm': True", "runserver"],
+        ),
+        ({"app.py": "app = Flask(__name__); URL = 'sqlite:///var/shop.db'"}, ["mkdir -p var"]),
         (package(build="vite build", dev="vite"), ["npm run build -- --base=/", "STATIC_SERVER", "/dist"]),
         ({"package.json": '{"homepage": "/shop", "scripts": {"build": "react-scripts build"}}'}, ["'PUBLIC_URL': '/'"]),
         (package(build="tsc", start="node dist/main.js"), ["npm run build", "npm run start"]),

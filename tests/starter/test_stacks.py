@@ -7,8 +7,9 @@ import subprocess
 
 import pytest
 
+from codesign.installs.interpreters import UV
 from codesign.installs.node import PNPM_FOR_LOCK, YARN_CLASSIC, YARN_MODERN
-from codesign.installs.python import POETRY, UV
+from codesign.installs.python import POETRY
 from codesign.installs.tools import node_tool, python_tool
 from support import codesign, codesign_json
 from support.repositories import SHOP, commit, git, write

@@ -15,6 +15,7 @@ from codesign.starter.stacks.proposal import STATIC, Proposal, Table, merged, wi
 BUILD_FOLDERS = ("dist", "build", "out", "_site")
 # Their `start` serves the source for development; what they build is a static site.
 BUNDLERS = re.compile(r"vite|react-scripts|parcel|webpack|vue-cli-service|\bng |eleventy|astro|rollup|esbuild")
+ASSET_TOOLS = re.compile(rf"{BUNDLERS.pattern}|tailwindcss|postcss|\bsass\b|gulp")
 # Their server runs from what they build, into this folder.
 FRAMEWORKS = {
     "next": ("Next.js", "npm exec -- next start", ".next"),
@@ -69,7 +70,7 @@ class _Project:
 
 
 def node_app(seed: Path, python: Proposal | None) -> Proposal | None:
-    """Beside a Python server, only a Vite site is of interest."""
+    """Beside a Python server, a Vite site is served, and any other bundler only builds the server's assets."""
     projects = _projects(seed)
     if site := next((each for each in projects if each.is_vite_site), None):
         if python:
@@ -82,7 +83,9 @@ def node_app(seed: Path, python: Proposal | None) -> Proposal | None:
             keys = {"start": within(api.folder, api.run(str(api.api_script)))}
             return _site_with_api(site, projects, "Node.js", keys, api)
     if python:
-        return None
+        bundled = [each for each in projects if each.script("build") and not each.framework]
+        bundled = [each for each in bundled if ASSET_TOOLS.search(" ".join(map(str, each.package.scripts.values())))]
+        return Proposal(python.kind, merged(_prepared(bundled, projects, {}), python.keys)) if bundled else None
     root = projects[0] if projects and not projects[0].folder.parts else None
     members = [each for each in projects if each.top != each.folder]
     if root and not members:

@@ -21,12 +21,14 @@ def within(folder: Path, line: str) -> str:
 
 
 def merged(*tables: Table) -> Table:
-    """Tables are merged and lists joined. Of other values, the last holds."""
+    """Tables are merged, and lists and builds are joined. Of other values, the last holds."""
     result: Table = {}
     for key, value in (each for table in tables for each in table.items()):
         if isinstance(value, dict):
             value = merged(result.get(key, {}), value)
         elif isinstance(value, list):
             value = [*result.get(key, []), *(each for each in value if each not in result.get(key, []))]
+        elif key == "build":
+            value = " && ".join(filter(None, (result.get(key), value)))
         result[key] = value
     return result

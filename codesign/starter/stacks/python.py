@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 from codesign.folders.trees import walk
-from codesign.installs.python import read_project
+from codesign.installs.interpreters import read_project
 from codesign.starter.stacks.proposal import Proposal, Table, within
 
 REQUIREMENTS = ("requirements.txt", "requirements/dev.txt", "requirements/local.txt", "requirements/base.txt")
@@ -17,6 +17,7 @@ from django.core.management import call_command
 settings.ALLOWED_HOSTS = ['*']
 call_command('runserver', '--noreload', '--insecure', '127.0.0.1:$PORT')
 """
+_DATABASE_FOLDER = re.compile(r"""(?:["']|:///|\./)(\w+)(?:/|["'] *[,/] *["'])\w+\.(?:sqlite3?|db)["']""")
 _FASTAPI_APP = re.compile(r"^(\w+)(?: *: *\w+)? *= *(?:fastapi\.)?(?:FastAPI|(?:create|get|make)_app\w*)\(", re.M)
 _FASTAPI_FACTORY = re.compile(r"^def ((?:create|get|make)_app\w*)\(\)", re.M)
 
@@ -26,7 +27,17 @@ def python_server(seed: Path) -> Proposal | None:
     files = sorted((each for each in found if len(each.parts) <= 5), key=lambda each: len(each.parts))
     sources = {each: (seed / each).read_text("utf-8-sig", "replace") for each in files if (seed / each).is_file()}
     kinds = {"Django": _django, "FastAPI": _fastapi, "Flask": _flask}
-    return next((Proposal(kind, keys) for kind, recognise in kinds.items() if (keys := recognise(seed, sources))), None)
+    for kind, recognise in kinds.items():
+        if keys := recognise(seed, sources):
+            return Proposal(kind, keys | {"build": _database_folders(seed, sources)})
+    return None
+
+
+def _database_folders(seed: Path, sources: dict[Path, str]) -> str | None:
+    """Git keeps no empty folder, and SQLite makes none."""
+    named = {folder for text in sources.values() for folder in _DATABASE_FOLDER.findall(text)}
+    missing = sorted(each for each in named if not any(seed.rglob(each)))
+    return f"mkdir -p {' '.join(missing)}" if missing else None
 
 
 def _package_list(seed: Path, module: Path) -> Path | None:
