@@ -11,7 +11,7 @@ from codesign.installs.dependencies import Dependencies, install_dependencies
 from codesign.installs.python import interpreter_folders
 from codesign.installs.spec import Install
 from codesign.installs.tools import run_confined
-from codesign.sandbox.box import HOME, Sandbox
+from codesign.sandbox.box import HOME, ProgramMissing, Sandbox
 from codesign.sandbox.mounts import BASE_PYTHON
 from support import codesign, codesign_json, shell_harness
 from support.registry import index_variables, publish_sdist, publish_wheel, write_tarball
@@ -50,7 +50,7 @@ def test_another_python_than_ours_can_be_run_in_the_sandbox(tmp_path):
     (tmp_path / "packages/venv/bin").mkdir(parents=True)
     (python := tmp_path / "packages/venv/bin/python").symlink_to(other)
     run = partial(run_confined, Sandbox(), [str(python), "-V"], write(tmp_path / "app", {"a": ""}), {}, network=False)
-    with pytest.raises(UsageError):
+    with pytest.raises(ProgramMissing):
         run(read_only=[tmp_path / "packages"])
     run(read_only=[tmp_path / "packages", *interpreter_folders(tmp_path / "packages")])
 
