@@ -3,7 +3,7 @@ HARNESSES := codex claude-code opencode qwen-code gemini-cli mini-swe-agent aide
 SHARE := 1/1
 DEMO_TASKS := receipt_fix budget_note bulk_move statement_import
 
-.PHONY: setup servers demo test test-slow test-stacks test-judges test-all test-harnesses lint audit card bench
+.PHONY: setup servers demo test test-slow test-stacks test-conformance test-judges test-all test-harnesses lint audit card bench
 
 setup:
 	@scripts/setup.sh
@@ -18,15 +18,18 @@ test: setup
 	$(BIN)/pytest -n 3 --dist worksteal -m "not slow and not outside"
 
 test-slow: servers
-	$(BIN)/pytest -n 3 --dist worksteal -m "slow and not outside and not both_judges and not stacks" --share $(SHARE)
+	$(BIN)/pytest -n 3 --dist worksteal -m "slow and not outside and not both_judges and not stacks and not conformance" --share $(SHARE)
 
 test-stacks: servers
 	$(BIN)/pytest -n 2 --dist worksteal -m stacks --share $(SHARE)
 
+test-conformance: setup
+	$(BIN)/pytest -n 2 --dist worksteal -m conformance --share $(SHARE)
+
 test-judges: servers
 	SAMPLE_SEED=$(SEED) $(BIN)/pytest -m both_judges
 
-test-all: test test-slow test-stacks test-judges test-harnesses
+test-all: test test-slow test-stacks test-conformance test-judges test-harnesses
 
 test-harnesses: setup
 	$(BIN)/codesign harnesses install $(HARNESSES)

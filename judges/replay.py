@@ -38,8 +38,19 @@ def _gives_the_first_answer(
     twins = [claim for site, claim in first_claims if site == miss.site and claim.strength != "absence"]
     alike = [claim for claim in twins if claim.subject == miss.claim.subject]
     turn = sum(site == miss.site and claim.subject == miss.claim.subject for site, claim in trace.claims)
+    if any(_keeps_one_value(claim, miss.claim, trace, miss.in_hand) for claim in alike[turn : turn + 1]):
+        return True
     suspects = [claim for claim in alike[turn : turn + 1] if claim.strength == "exact"]
     suspects += [
         claim for claim in twins if any(word in f"{claim.subject} {claim.expected}" for word in draw.replaced_words)
     ]
     return any(claim.look(trace.session, miss.in_hand).ok for claim in suspects)
+
+
+def _keeps_one_value(first: Claim, now: Claim, trace: Trace, in_hand: object) -> bool:
+    """Whether each of a claim's values that is missing has the first run's value in its place."""
+    if len(first.parts) != len(now.parts):
+        return False
+    wanted, session = [each.value for each in now.parts], trace.session
+    stale = [old for old, new in zip(first.parts, now.parts, strict=True) if not new.is_there(session, in_hand)]
+    return bool(stale) and all(each.value not in wanted and each.is_there(session, in_hand) for each in stale)

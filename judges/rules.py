@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from codesign.grades.plugins import DefaultJudge, Recheck
 from codesign.grades.verdicts import deciding
 from codesign.store.judgement import CREDIT, FAKES, Judgement
+from codesign.suite.task import Task
+from codesign.suite.task_file import Requirement
 
 from .spec_runner import install_spec_runner
 
@@ -18,9 +20,18 @@ def _check_found_no_control(findings: Sequence[Judgement]) -> bool:
     return findings[0].judge == "scripted" and last.symptom == "control_missing" and last.reason not in FAKES
 
 
+def _has_walk(task: Task, requirement: Requirement) -> bool:
+    if not (task.folder / "walks.py").is_file():
+        return False
+    from codesign.walks.finding import declared_walks
+
+    return requirement.id in declared_walks(task)
+
+
 spec = DefaultJudge(
     10, lambda _, each: bool(each.spec), prepare=lambda task, *rest: install_spec_runner(task.specs, *rest)
 )
+walk = DefaultJudge(15, _has_walk)
 scripted = DefaultJudge(20, lambda task, each: each.id in task.checks)
 model = DefaultJudge(100, lambda *_: True, needs_model=True)
 

@@ -39,7 +39,9 @@ def try_check(
                 run_check(lambda app: check(app, facts, draw), trace, is_recheck=draw.is_redrawn)
             except CheckFailure as miss:
                 judgement.symptom, judgement.explanation = miss.kind, miss.message
-                judgement.reason = "blocked" if miss.in_scene else diagnose(miss, trace)
+                judgement.reason = (
+                    "inoperable" if miss.is_inoperable else "blocked" if miss.in_scene else diagnose(miss, trace)
+                )
             else:
                 if not trace.claims:
                     raise AssertionError(f"the check '{requirement.id}' asserts nothing outside its scene")

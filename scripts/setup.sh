@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes .venv, and finds or installs what judging needs. Does nothing when all is in place.
-# `setup.sh audit` adds OCR and speech recognition, and `setup.sh servers` adds PostgreSQL and Redis.
+# `setup.sh audit` adds OCR and speech recognition, and `setup.sh servers` adds PostgreSQL, Redis and libfaketime.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -68,6 +68,8 @@ if [ -n "${1:-}" ]; then # the audit needs them too
   has_server() { .venv/bin/python -c "from codesign.services.servers import find_$1; find_$1()" 2>/dev/null; }
   has_server postgres || install_system_package postgresql
   has_server redis || install_system_package redis-server
+  .venv/bin/python -c 'from codesign.builds.server import find_faketime; find_faketime()' 2>/dev/null ||
+    install_system_package libfaketime
 fi
 
 if [ "${1:-}" = audit ]; then

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from codesign.audit.experiments import Experiment, Outcome
 from codesign.audit.findings import VARIANTS, Defect, Finding, gap
 from codesign.grades.findings import Scope
-from codesign.instances.solutions import Solution, solutions
+from codesign.instances.solutions import Solution, find_solution, solutions
 from codesign.store.judgement import FAKES, RequirementResult
 from codesign.suite.task import Task
 
@@ -40,6 +40,8 @@ def examine(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
         for result in outcome.grade.requirements:
             if result.verdict == "error":
                 yield _finding("broken", outcome, result, "could not be judged")
+        if outcome.experiment.solution and not find_solution(task, outcome.experiment.solution).is_flawed:
+            yield from _doubted(outcome)
     for find in (_broken, _vacuous, _overly_strict, _low_coverage, _memorisable):
         yield from find(task, outcomes)
 
@@ -47,6 +49,13 @@ def examine(task: Task, outcomes: Outcomes) -> Iterator[Finding]:
 def _finding(defect: Defect, outcome: Outcome, result: RequirementResult, what: str) -> Finding:
     message = f"{outcome.experiment} {what}. {result.explanation}".strip()
     return Finding(defect=defect, requirement=result.id, message=message, evidence=outcome.screenshot(result))
+
+
+def _doubted(outcome: Outcome) -> Iterator[Finding]:
+    """On a right solution, a mismatch that was not counted is the task's fault."""
+    for requirement, findings in outcome.judgements.requirements.items() if outcome.experiment != MEMORISED else ():
+        for doubt in findings[0].doubts[:1]:
+            yield Finding(defect="broken", requirement=requirement, message=f"{outcome.experiment} went wrong. {doubt}")
 
 
 def _losses(outcome: Outcome) -> list[RequirementResult]:
@@ -126,6 +135,8 @@ def _nothing_redrawn(task: Task, outcome: Outcome) -> Iterator[Finding]:
     changes = [each for each in outcome.grade.requirements if each.kind == "change"]
     for requirement in task.requirements:
         first, *later = findings[requirement.id]
+        if first.needs_no_recheck:
+            continue
         if not later and first.verdict == "pass" and any(each.verdict != "fail" for each in changes):
             yield gap("low_coverage", "Nothing rechecks its passes, unless a judge model is given.", requirement.id)
         if requirement.kind == "keep" or requirement.nothing_to_redraw or not (later and requirement.id in task.checks):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Self
 
 from codesign.browser.claims import Claim, Look, Trace
@@ -10,6 +11,7 @@ from codesign.browser.failures import PageFailure
 from codesign.browser.film import Film, filming
 from codesign.browser.listener import Listener, listening
 from codesign.browser.mailbox import Mailbox
+from codesign.browser.network import Fault, faulty_network
 from codesign.browser.playback import Playback, read_playback
 from codesign.browser.profile import PHONE
 from codesign.browser.session import Session
@@ -58,6 +60,29 @@ class App(Target):
         self._trace.session.start_afresh()
         return self
 
+    def as_user(self, name: str) -> Self:
+        """Turns to that person's own browser, which has no page open the first time. The others stay as they are."""
+        self._trace.session.switch_user(name)
+        return self._done(f"Turn to {name}'s browser" if name else "Turn to the first browser")
+
+    @contextmanager
+    def network(self, fault: Fault) -> Iterator[None]:
+        """Within this, the tab is offline, or the reply to each change that it sends is slow, lost or repeated."""
+        self._done("Go offline" if fault == "offline" else f"From here, replies are {fault}")
+        with faulty_network(self._trace.session, fault):
+            yield
+        self._done("The network is well again")
+
+    def kill_server(self) -> Self:
+        """With no warning, and starts it again. Pages stay open."""
+        self._trace.session.restart_server()
+        return self._done("Kill the server, and start it again")
+
+    def move_clock(self, by: timedelta) -> Self:
+        """The server's, which restarts, and that of each page that is loaded from now on."""
+        self._trace.session.move_clock(round(by.total_seconds()))
+        return self._done(f"Move the clock on by {by}")
+
     def with_data(self, name: str, old: str, new: str) -> Self:
         """Starts over with the first `old` in a data file replaced: for what no screen can change, such as the date."""
         if old != new:
@@ -68,7 +93,7 @@ class App(Target):
 
     def type(self, text: str) -> Self:
         """Key by key, wherever the focus is."""
-        self._act(f"type {text}", lambda page: page.keyboard.type(text))
+        self._to(f"type {text}").type(text)
         return self._done(f'Type "{text}"')
 
     def scroll_to(self, top: float) -> Self:
@@ -88,8 +113,7 @@ class App(Target):
 
     def prefers(self, *, dark: bool = False, reduced_motion: bool = False, printing: bool = False) -> Self:
         """The person's settings, all three at once, for the current tab."""
-        self._act(
-            "change the browser's settings",
+        self._to("change the browser's settings").do(
             lambda page: page.emulate_media(
                 color_scheme="dark" if dark else "light",
                 reduced_motion="reduce" if reduced_motion else "no-preference",
@@ -140,13 +164,21 @@ class App(Target):
         return self.resize(*PHONE)
 
     def confirm(self, *names: str) -> Self:
-        """Agrees, if the app asks: by a control with one of these names. A native confirm() is already accepted."""
-        if not self._trace.session.messages:
-            scope = self.dialog() if self.dialog().look() else self
-            for name in names:
-                if scope.control(name, exact=True).look():
-                    scope.click(name)
-                    break
+        """Agrees, if the app asks: by a control with one of these names, or else by the answer that is not a refusal.
+
+        A native confirm() is already accepted.
+        """
+        if self._trace.session.messages:
+            return self
+        scope = self.dialog() if self.dialog().look() else self
+        if name := next((each for each in names if scope.control(each, exact=True).look()), None):
+            scope.click(name)
+        elif (agreement := self._then("the answer that agrees", ("agreement", names))).look():
+            agreement.click()
+        elif answers := self._then("the answers", ("answers",)).look():
+            self._to("confirm").give_up(f"the answers are {', '.join(each.text for each in answers)}")
+        else:
+            self._done("Go on, since the app asks for no confirmation")
         return self
 
     @contextmanager

@@ -1,7 +1,7 @@
 """What a check asserts, kept so that the recheck can tell why a pass did not repeat."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NoReturn
@@ -37,12 +37,21 @@ class Look:
 
 
 @dataclass(frozen=True)
+class Part:
+    """One of the several values in a claim."""
+
+    value: object
+    is_there: Callable[[Session, Any], bool]
+
+
+@dataclass(frozen=True)
 class Claim:
     subject: str
     expected: str
     look: Callable[[Session, Any], Look]  # given the page, and the value already in hand if there is one
     query: Query = ()
     strength: Strength = "presence"
+    parts: Sequence[Part] = ()
 
 
 @dataclass(eq=False)
@@ -56,6 +65,7 @@ class CheckFailure(Exception):
     claim: Claim | None = None
     site: Site = ()
     in_hand: object = None
+    is_inoperable: bool = False  # the control is there, and the judge could not work it
 
     def __str__(self) -> str:
         return self.message
@@ -71,6 +81,7 @@ class Trace:
     revisit: str | None = None
     guide: Guide | None = None
     screenshots: Screenshots = "all"
+    last_field: NamedQuery | None = None  # if the last action filled one, it may have opened a list
 
     def did(self, caption: str) -> None:
         self.session.record(caption, screenshot=self.screenshots == "all")
@@ -80,7 +91,9 @@ class Trace:
         asked: list[Query] = []
         while not (outcome := self.session.wait_for(look)).ok and outcome.missing and self.guide:
             query, names = outcome.missing.query, outcome.missing.names
-            size = next((n for n in range(1, len(query)) if not self.session.probe("look", query[:n])), len(query))
+            size = next(
+                (n for n in range(1, len(query)) if not self.session.probe("look", query[:n])["matches"]), len(query)
+            )
             # Plain text is found wherever it is legible, so there is nothing to point out.
             if (
                 not size
@@ -118,9 +131,18 @@ class Trace:
         if not self.scene_depth:
             self.claims.append((site, claim))
 
-    def cannot(self, action: str, why: str, query: Query = (), kind: FailureKind = "control_missing") -> NoReturn:
+    def cannot(
+        self,
+        action: str,
+        why: str,
+        query: Query = (),
+        kind: FailureKind = "control_missing",
+        *,
+        is_inoperable: bool = False,
+    ) -> NoReturn:
         self.session.record(f"Try to {action}", query, ok=False, seen=why)
-        raise CheckFailure(f"Could not {action}: {shorten(why, 300)}.", kind, self.scene_depth > 0, self.revisit)
+        message = f"Could not {action}: {shorten(why, 300)}."
+        raise CheckFailure(message, kind, self.scene_depth > 0, self.revisit, is_inoperable=is_inoperable)
 
 
 def _call_site() -> Site:

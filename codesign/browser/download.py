@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from codesign.browser import values
-from codesign.browser.claims import Claim, Look, Strength, Trace
+from codesign.browser.claims import Claim, Look, Part, Strength, Trace
 from codesign.browser.values import Value
 
 WHOLE = "the downloaded file"
@@ -48,11 +48,15 @@ class Download:
             seen = "; ".join(", ".join(f"{key}: {text}" for key, text in row.items()) for row in rows[:3])
             return Look(len(rows) == 1 and _has(rows[0], shows or {}), seen or "no such row")
 
+        def part(column: str, value: Value) -> Part:
+            return Part(value, lambda _, file: any(_has(row, {**where, column: value}) for row in file.rows))
+
         return self._hold(
             f"the downloaded row with {_spell(where)}",
             f"to show {_spell(shows)}" if shows else "to be there once",
             look,
             "exact",
+            [part(*each) for each in (shows or {}).items()],
         )
 
     def includes(self, wanted: Sequence[Mapping[str, Value]], *, as_entered: bool = False) -> "Download":
@@ -73,8 +77,15 @@ class Download:
 
         return self._hold(WHOLE, f"to have no row with {_spell(where)}", look, "absence")
 
-    def _hold(self, subject: str, expected: str, look: Callable[["Download"], Look], strength: Strength) -> "Download":
-        self._trace.hold(Claim(subject, expected, lambda _, file: look(file), (), strength), self)
+    def _hold(
+        self,
+        subject: str,
+        expected: str,
+        look: Callable[["Download"], Look],
+        strength: Strength,
+        parts: Sequence[Part] = (),
+    ) -> "Download":
+        self._trace.hold(Claim(subject, expected, lambda _, file: look(file), (), strength, parts), self)
         return self
 
 

@@ -7,8 +7,9 @@ from typing import Self, TypeVar
 from PIL import Image
 
 from codesign.browser import pixels, values
-from codesign.browser.claims import Claim, Look, NamedQuery, Strength
-from codesign.browser.place import Place, Seen, photograph, see
+from codesign.browser.claims import Claim, Look, NamedQuery, Part, Strength
+from codesign.browser.place import Place, photograph
+from codesign.browser.seen import Seen, see
 from codesign.browser.session import Session
 from codesign.browser.values import Value, spell
 
@@ -43,15 +44,13 @@ def _each(
 class Expectations(Place):
     def shows(self, value: Value, *, beside: Sequence[Value] = ()) -> Self:
         """This value, and no other of its kind but those `beside` it. Of a string: that whole text."""
-        return self._hold(
-            f"to show {spell(value)}", _each(lambda seen: values.shows(seen.text, value, beside)), "exact"
-        )
+        look = _each(lambda seen: values.shows(seen.text, value, beside))
+        return self._hold(f"to show {spell(value)}", look, "exact", self._parts([value, *beside]))
 
     def mentions(self, *wanted: Value) -> Self:
         """Each value, somewhere among anything else. For a number that is the point of a check, use `shows`."""
-        return self.satisfies(
-            f"to mention {_list(wanted)}", lambda seen: all(values.mentions(seen.text, each) for each in wanted)
-        )
+        look = _each(lambda seen: all(values.mentions(seen.text, each) for each in wanted))
+        return self._hold(f"to mention {_list(wanted)}", look, parts=self._parts(wanted))
 
     def says(self, sentence: str) -> Self:
         """These words in this order, whatever the punctuation between them."""
@@ -110,7 +109,7 @@ class Expectations(Place):
                     return Look(False, f"{_quote([seen])} at position {position} of {len(matches)}")
             return Look(is_complete, f"{len(matches)} of them, starting with {_quote(matches[:2])}")
 
-        return self._hold(f"to be, in order, {_list(wanted)}", look, "exact")
+        return self._hold(f"to be, in order, {_list(wanted)}", look, "exact", self._parts(wanted, in_turn=True))
 
     def is_checked(self, checked: bool = True) -> Self:
         return self.satisfies(
@@ -168,6 +167,19 @@ class Expectations(Place):
         """Any other claim. `expected` completes "Expect the row ..."; `describe` completes "saw ..."."""
         return self._hold(expected, _each(test, describe))
 
+    def _parts(self, wanted: Sequence[Value], *, in_turn: bool = False) -> list[Part]:
+        """None for the whole page, where a value may stand for any reason."""
+
+        def part(index: int, value: Value) -> Part:
+            def is_there(session: Session, _: object) -> bool:
+                matches = see(session, self._query)
+                shown = matches[index : index + 1] if in_turn else matches
+                return bool(shown) and all(values.mentions(each.text, value) for each in shown)
+
+            return Part(value, is_there)
+
+        return [part(*each) for each in enumerate(wanted)] if self._query and len(wanted) > 1 else []
+
     def _relate(self, relation: str, other: Place, test: Callable[[Seen, Seen], bool]) -> Self:
         def look(session: Session, matches: list[Seen]) -> Look:
             if not (others := see(session, other._query)):
@@ -196,7 +208,11 @@ class Expectations(Place):
         return self
 
     def _hold(
-        self, expected: str, judge: Callable[[Session, list[Seen]], Look], strength: Strength = "presence"
+        self,
+        expected: str,
+        judge: Callable[[Session, list[Seen]], Look],
+        strength: Strength = "presence",
+        parts: Sequence[Part] = (),
     ) -> Self:
         query = self._query
 
@@ -206,5 +222,5 @@ class Expectations(Place):
                 matches[0].text = "\n".join([*session.messages, matches[0].text])
             return judge(session, matches) if matches else _nothing(self)
 
-        self._trace.hold(Claim(self._name, expected, look, query, strength))
+        self._trace.hold(Claim(self._name, expected, look, query, strength, parts))
         return self

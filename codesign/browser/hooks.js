@@ -144,7 +144,10 @@
   const isLeaving = () => now() - leftAt < 250 || (submission !== null && !isPrevented(submission) && now() - timeOf(submission) < 250);
 
   // With loopback alone Chromium calls itself offline, and some libraries then stop fetching.
-  Object.defineProperty(Navigator.prototype, "onLine", { get: () => true });
+  // It is offline only once a check has said so.
+  let isOnline = true;
+  for (const type of ["online", "offline"]) addEventListener(type, (event) => event.isTrusted || (isOnline = type === "online"), true);
+  Object.defineProperty(Navigator.prototype, "onLine", { get: () => isOnline });
 
   // Another world asks by an event, and is answered on a target of its own. The page must not notice, so this listener
   // is the first and lets no other run, and it uses nothing that a page can replace: no global, method or iterator.

@@ -2,46 +2,13 @@
 
 import io
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from typing import Self
 
 from PIL import Image
-from pydantic import BaseModel
 
 from codesign.browser.claims import NamedQuery, Trace
-from codesign.browser.evidence import Box
-from codesign.browser.session import Query, Session
-from codesign.browser.values import amounts
-
-
-class Seen(BaseModel):
-    text: str  # what is legible in it; of a field, its value
-    kind: str
-    options: list[str]
-    checked: bool
-    enabled: bool
-    box: Box  # on the page, wherever it is scrolled to
-    colour: tuple[int, int, int]
-    background: tuple[int, int, int] | None
-    font_size: float
-    font_weight: float
-    font_family: str
-    italic: bool
-    struck: bool
-    underlined: bool
-    opacity: float
-    corner_px: float
-    focused: bool  # it, or something in it
-    in_window: bool  # some of it, as the page is scrolled now
-    link: str | None
-
-    @property
-    def amounts(self) -> list[Decimal]:
-        return amounts(self.text)
-
-
-def see(session: Session, query: Query) -> list[Seen]:
-    return [Seen.model_validate(each) for each in session.probe("look", query)]
+from codesign.browser.seen import Seen, see
+from codesign.browser.session import Session
 
 
 def photograph(session: Session, seen: Seen) -> Image.Image:
@@ -105,6 +72,16 @@ class Place:
 
     def field(self, label: str) -> Self:
         return self._inside(f'the field "{label}"', "field", label)
+
+    def controls(self) -> Self:
+        """Everything here that is marked as something to click. Each has its `name`."""
+        return self._inside("the controls", "controls")
+
+    def fields(self) -> Self:
+        return self._inside("the fields", "fields")
+
+    def headings(self) -> Self:
+        return self._inside("the headings", "headings")
 
     def heading(self, words: str) -> Self:
         return self._inside(f'the heading "{words}"', "heading", words)

@@ -7,7 +7,10 @@ from typing import Any
 from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Page
 
-SCRIPTS = ("activity", "frames", "visibility", "finders", "controls", "playback", "film", "probe")
+SCRIPTS = (
+    *("activity", "frames", "tree", "generated", "visibility", "names", "fields", "popups", "finders", "lists"),
+    *("controls", "playback", "film", "probe"),
+)
 CALL = "async function (name, args) { return (await this[name](...args)) ?? null }"
 
 # A selector engine, which Playwright runs in an isolated world of its own. It hands an element over to ours.

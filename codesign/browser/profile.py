@@ -8,6 +8,7 @@ from playwright.sync_api import Browser, Page, Playwright
 LAPTOP = (1280, 800)
 PHONE = (390, 844)
 HOOKS = Path(__file__).with_name("hooks.js")
+CLOCK = Path(__file__).with_name("clock.js")
 
 
 def launch(
@@ -27,12 +28,18 @@ def launch(
             "--proxy-bypass-list=<-loopback>",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+            "--enable-blink-features=ComputedAccessibilityInfo",  # an element's accessible name and role
             "--disable-gpu",
             "--disable-smooth-scrolling",
         ],
     )
     assert context.browser
     return context.browser
+
+
+def later_by(seconds: int) -> str:
+    """A script that moves a page's clock on. Timers keep their pace."""
+    return f"({CLOCK.read_text(encoding='utf-8')})({seconds * 1000})"
 
 
 def open_window(browser: Browser, size: tuple[int, int] = LAPTOP, base_url: str | None = None) -> Page:

@@ -11,15 +11,17 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from playwright.sync_api import ConsoleMessage, Dialog, Download, FileChooser, Locator, Page, Request
+from playwright.sync_api import CDPSession, ConsoleMessage, Dialog, Download, FileChooser, Locator, Page, Request
 from playwright.sync_api import Error as PlaywrightError
 
 from codesign.browser.chromium import Chromium
 from codesign.browser.evidence import Box, Evidence, Step, note, shorten, store_screenshot
 from codesign.browser.failures import BrowserError, DownloadFailure, PageFailure, PageLost
-from codesign.browser.probe import POINTER, Probe, ProbeError
+from codesign.browser.probe import POINTER, ProbeError
+from codesign.browser.profile import later_by
 from codesign.browser.recorded import Recorded
 from codesign.browser.traffic import Traffic
+from codesign.browser.visitor import Visitor
 from codesign.builds.recipe import AppFailure
 from codesign.builds.server import AppServer
 from codesign.sandbox.load import Stopwatch, slowdown
@@ -76,7 +78,9 @@ class Session:
         self._last_picture: tuple[str | None, str | None] = (None, None)
         self._crashed = False
         self._id = secrets.token_hex(8)
-        self._chosen_tab: Page | None = None
+        self._visitors: dict[str, Visitor] = {}
+        self._user = ""
+        self._last_traffic = -1.0
 
     def __enter__(self) -> "Session":
         self.take_routes()
@@ -84,7 +88,8 @@ class Session:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._close_context()
+        for each in self._visitors.values():
+            self._close(each)
         self._chromium.clipboard.forget(self._id)
         for port in self._routes:
             self._chromium.route(port, None)
@@ -100,14 +105,21 @@ class Session:
             self._chromium.route(port, path)
 
     @property
+    def _visitor(self) -> Visitor:
+        return self._visitors[self._user]
+
+    @property
+    def _traffic(self) -> Traffic:
+        return self._visitor.traffic
+
+    @property
     def page(self) -> Page:
-        """The newest window that shows the app, as a person would follow a link that opens one."""
-        if self._chosen_tab and not self._chosen_tab.is_closed():
-            return self._chosen_tab
-        showing = [page for page in self._context.pages if page.url.startswith(f"{self.origin}/")]
-        if pages := showing[-1:] or self._context.pages[:1]:
-            return pages[0]
-        return self._first_page
+        return self._visitor.page(self.origin)
+
+    @property
+    def channel(self) -> CDPSession:
+        """To the current tab."""
+        return self._visitor.probe(self.page).channel
 
     @property
     def path(self) -> str:
@@ -134,7 +146,7 @@ class Session:
         deadline = self._watch.seconds() + self.timeouts.response_sec
         while True:
             try:
-                return self.call(lambda page: self._probe_of(page).call(name, plain))
+                return self.call(lambda page: self._visitor.probe(page).call(name, plain))
             except (PlaywrightError, ProbeError) as error:
                 problem = first_line(error)
             if self._watch.seconds() > deadline:
@@ -151,13 +163,8 @@ class Session:
     def take_clipboard(self) -> str:
         return self.call(lambda _: self._chromium.clipboard.take_text())
 
-    def _probe_of(self, page: Page) -> Probe:
-        if page not in self._probes:
-            self._probes[page] = Probe(page)
-        return self._probes[page]
-
     def _send(self, method: str, parameters: dict[str, object]) -> dict[str, Any]:
-        return self.call(lambda page: self._probe_of(page).channel.send(method, parameters))
+        return self.call(lambda page: self._visitor.probe(page).channel.send(method, parameters))
 
     def pause(self, seconds: float) -> None:
         with contextlib.suppress(PlaywrightError):  # unlike time.sleep, this lets the page's events arrive
@@ -170,6 +177,10 @@ class Session:
             if self._is_out_of_patience(start):
                 return
             self.pause(0.02)
+
+    def await_requests(self) -> None:
+        if self._traffic.is_working:
+            self.settle(0)
 
     def wait_for(self, look: Callable[[], Looked], *, in_full: bool = False) -> Looked:
         """Looks until it is ok. A miss is called early only once the page provably cannot change."""
@@ -217,11 +228,11 @@ class Session:
 
     def open_tab(self) -> None:
         self.settle(BEFORE_LEAVING_MS)
-        self._chosen_tab = self.call(lambda _: self._context.new_page())
+        self._visitor.chosen_tab = self.call(lambda _: self._visitor.context.new_page())
 
     def switch_tab(self, index: int) -> None:
         self.settle(BEFORE_LEAVING_MS)
-        self._chosen_tab = self._context.pages[index]
+        self._visitor.chosen_tab = self._visitor.context.pages[index]
         with self.acting():
             self.call(lambda page: page.bring_to_front())
             self.probe("returnToTab")
@@ -264,10 +275,23 @@ class Session:
         """As another person on another computer: no cookies, no storage."""
         self.settle(BEFORE_LEAVING_MS)
         size = self.page.viewport_size
-        self._close_context()
+        self._close(self._visitor)
         self._open_context()
         if size:
             self.call(lambda page: page.set_viewport_size(size))
+
+    def switch_user(self, name: str) -> None:
+        """The others' browsers stay open."""
+        self.settle(BEFORE_LEAVING_MS)
+        self._user, self._last_picture = name, (None, None)
+        if name not in self._visitors:
+            self._open_context()
+
+    def move_clock(self, seconds: int) -> None:
+        self.settle(BEFORE_LEAVING_MS)
+        self._server.move_clock(seconds)
+        self.take_routes()
+        self.call(lambda _: [each.context.add_init_script(later_by(seconds)) for each in self._visitors.values()])
 
     def resize(self, width: int, height: int) -> None:
         with self.acting():
@@ -339,36 +363,31 @@ class Session:
         step.screenshot = self._last_picture[1]
 
     def _open_context(self) -> None:
-        context = self._context = self._chromium.new_context()
-        self._first_page = context.pages[0]
-        self._chosen_tab = None
-        self._probes: dict[Page, Probe] = {}
-        self._traffic = Traffic(self.timeouts.expect_sec, self.timeouts.response_sec, self._watch)
-        self._last_traffic = -1.0
+        context = self._chromium.new_context()
+        traffic = Traffic(self.timeouts.expect_sec, self.timeouts.response_sec, self._watch)
+        self._visitors[self._user], self._last_traffic = Visitor(context, traffic), -1.0
         if self._recorded:
             self._recorded.serve_in(context)
+        if self._server.clock_ahead_sec:
+            context.add_init_script(later_by(self._server.clock_ahead_sec))
         context.set_default_timeout(self.timeouts.response_sec * 1000 * slowdown())
-        context.on("request", self._traffic.began)
-        context.on("requestfinished", self._traffic.ended)
         context.on("requestfailed", self._on_failed_request)
         context.on("console", self._on_console)
         context.on("weberror", lambda error: note(self.evidence.console_errors, f"Uncaught {error.error.message}"))
         context.on("dialog", self._on_dialog)
         context.on("page", self._on_page)
-        self._on_page(self._first_page)
+        self._on_page(context.pages[0])
 
-    def _close_context(self) -> None:
+    def _close(self, visitor: Visitor) -> None:
         with contextlib.suppress(PlaywrightError, PageFailure, BrowserError), self._chromium.guard(10):
-            self._context.close()
+            visitor.context.close()
 
     def _on_page(self, page: Page) -> None:
         page.on("download", lambda download: self.downloads.append(download))
         page.on("filechooser", lambda chooser: self.choosers.append(chooser))  # now, or a click could outrun it
         page.on("crash", lambda _: setattr(self, "_crashed", True))
-        page.on("domcontentloaded", lambda _: self._traffic.changed_page())
 
     def _on_failed_request(self, request: Request) -> None:
-        self._traffic.ended(request)
         if request.url.startswith("http") and not request.url.startswith(f"{self.origin}/"):
             note(self.evidence.refused_requests, request.url)
 

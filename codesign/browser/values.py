@@ -51,6 +51,7 @@ _NUMBER = re.compile(
     r"(?![km]\b|\d|\.\d|,\d{3}\b|:\d\d)(?P<percent> ?%)?"
     rf"(?P<last_sign>(?<=\.\d\d)-(?= *(?:\n|$)))?(?P<close>(?: ?{_UNIT})? ?\))?"
 )
+_UNSEEN = re.compile(r"[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")  # as in visibility.js
 _MARKS = str.maketrans("’‘“”−–‒‐", "''\"\"----")  # noqa: RUF001
 
 
@@ -76,7 +77,7 @@ def plain(text: str) -> str:
 
 
 def _lines(text: str) -> str:
-    folded = re.sub(r"[^\S\n]+", " ", unicodedata.normalize("NFKC", text).casefold()).strip()
+    folded = re.sub(r"[^\S\n]+", " ", unicodedata.normalize("NFKC", _UNSEEN.sub("", text)).casefold()).strip()
     # A true minus is a sign even with a space after it, unless it subtracts. A long dash is one only with none.
     return re.sub(r"(?<![\d+%)] )− (?=[$€£])|(?<!\S)—(?=[$€£\d])", "-", folded).translate(_MARKS)
 

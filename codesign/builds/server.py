@@ -1,16 +1,32 @@
 """One running copy of a built app."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from codesign.builds.recipe import SERVER_DATA, TREE, AppFailure, Log, Recipe, describe_exit
-from codesign.errors import TaskError
+from codesign.errors import TaskError, UsageError
 from codesign.sandbox.box import Relay, SandboxError
 from codesign.sandbox.launcher import dial_path
 from codesign.sandbox.load import Stopwatch
 from codesign.sandbox.ports import answers_http, is_taken
 from codesign.sandbox.process import Process
 from codesign.services.mail import MAIL_FILE, Mail, read_mail
+
+
+def find_faketime() -> Path:
+    if not (
+        library := next(
+            (each for at in ("lib*", "lib/*") for each in Path("/usr").glob(f"{at}/faketime/libfaketime.so.1")), None
+        )
+    ):
+        raise UsageError("A check moves the app's clock, which needs libfaketime: `apt-get install libfaketime`.")
+    return library
+
+
+def _clock_variables(ahead_sec: int) -> list[str]:
+    """Timers keep their pace."""
+    return [f"LD_PRELOAD={find_faketime()}", f"FAKETIME={ahead_sec:+}", "FAKETIME_DONT_FAKE_MONOTONIC=1"]
 
 
 class AppServer:
@@ -20,6 +36,7 @@ class AppServer:
         self.socket, self.port = self.sockets[spec.main_port], spec.main_port
         self._recipe, self._scratch, self._log = recipe, scratch, log
         self._process: Process | None = None
+        self.clock_ahead_sec = 0
 
     @property
     def trouble(self) -> str | None:
@@ -40,7 +57,10 @@ class AppServer:
         inlets = [Relay(self.port, self.socket), *(Relay(port, self.sockets[port]) for port in spec.service_ports)]
         if recipe.sandbox.kind == "none" and (taken := [each.port for each in inlets if is_taken(each.port)]):
             raise SandboxError(f"Port {taken[0]} is in use. With no sandbox, an app with a fixed port needs --jobs 1.")
-        self._process = recipe.sandbox.start(recipe.command(spec.start, self._scratch, inlets))
+        command = recipe.command(spec.start, self._scratch, inlets)
+        if self.clock_ahead_sec:
+            command = replace(command, argv=["env", *_clock_variables(self.clock_ahead_sec), *command.argv])
+        self._process = recipe.sandbox.start(command)
         watch = Stopwatch()
         self._await(self.socket, spec.ready, spec.start, watch)
         for service in spec.services:
@@ -67,6 +87,10 @@ class AppServer:
         """Keeps what the app saved to its folder or its servers, and nothing that it held in memory."""
         self.stop()
         self.start()
+
+    def move_clock(self, seconds: int) -> None:
+        self.clock_ahead_sec += seconds
+        self.restart()
 
     def edit_data(self, name: str, old: str, new: str) -> None:
         """Edits a file of this copy as the app's owner would, then builds, resets and starts it again."""

@@ -43,7 +43,9 @@ def tasks(context: typer.Context, suite: SuiteFolder = None, task: TaskGlobs = N
         return
     chosen = load_suite(suite).select(task or ())
     if as_json:
-        print(json.dumps([each.listing() for each in chosen], indent=1))
+        from codesign.grades.plugins import first_judge
+
+        print(json.dumps([each.listing(first_judge) for each in chosen], indent=1))
         return
     rows = [
         [

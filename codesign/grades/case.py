@@ -41,17 +41,23 @@ class Case:
     draw: str
     model_context: ModelContext | None
     _copies: AppCopies
+    shared: dict[object, Any]  # between the judges of all requirements, which run at once
     notes: dict[str, Any]  # what a judge leaves for the later judges of this requirement
     _chromium: Chromium
 
+    @property
+    def has_reference(self) -> bool:
+        return self._copies.has_reference
+
     @contextmanager
-    def visit(self, *, seed: bool = False, unhurried: bool = False) -> Iterator[Session]:
-        """A fresh copy of the app, or of the seed, in a fresh browser context. A model's visit is unhurried."""
+    def visit(self, *, seed: bool = False, reference: bool = False, unhurried: bool = False) -> Iterator[Session]:
+        """A fresh copy of the app, the seed or the reference, in a fresh context. A model's visit is unhurried."""
         app = self.instance.task.app
         timeouts = Timeouts(session_sec=float("inf")) if unhurried else Timeouts()
         recorded = Recorded(app.recorded, app.spec.hosts)
+        serve = self._copies.serve_seed if seed else self._copies.serve_reference if reference else self.serve
         with (
-            self._copies.serve_seed() if seed else self.serve() as server,
+            serve() as server,
             Session(self._chromium, server, self.evidence, timeouts, recorded, aside=seed) as session,
         ):
             yield session

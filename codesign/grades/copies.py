@@ -1,14 +1,20 @@
 """The running copies of an app that one judging uses."""
 
 import queue
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from codesign.builds.build import Build
+from codesign.builds.recipe import AppFailure
 from codesign.builds.server import AppServer
+from codesign.errors import TaskError
+from codesign.folders.scratch import scratch_folder
+from codesign.instances.attachments import make_inputs
+from codesign.instances.instance import Instance
+from codesign.instances.solutions import build_solution
 from codesign.runtime import Runtime
 from codesign.sandbox.box import SandboxError
-from codesign.suite.task import SeedApp
 
 MAX_LOG_CHARACTERS = 20_000  # for each command
 
@@ -16,11 +22,13 @@ MAX_LOG_CHARACTERS = 20_000  # for each command
 class AppCopies:
     """Each copy is used once. Any thread may ask for one."""
 
-    def __init__(self, app: SeedApp, build: Build, runtime: Runtime) -> None:
-        self._app, self._build, self._runtime = app, build, runtime
+    def __init__(self, instance: Instance, build: Build, runtime: Runtime) -> None:
+        self._instance, self._app, self._build, self._runtime = instance, instance.task.app, build, runtime
         self._outputs = list(build.log)
         self._started = queue.SimpleQueue[tuple[AppServer, ExitStack]]()
         self._resources = ExitStack()
+        self._reference: Build | None = None
+        self._building = threading.Lock()
 
     @property
     def log(self) -> str:
@@ -45,6 +53,26 @@ class AppCopies:
     @contextmanager
     def serve_seed(self) -> Iterator[AppServer]:
         with self._runtime.build(self._app, self._app.seed) as seed, seed.serve() as server:
+            yield server
+
+    @property
+    def has_reference(self) -> bool:
+        return (self._instance.task.folder / "solutions" / "reference.patch").is_file()
+
+    @contextmanager
+    def serve_reference(self) -> Iterator[AppServer]:
+        """Raises TaskError if it does not run, for the submission is not to blame."""
+        with self._building:
+            if not self._reference:
+                folder = self._resources.enter_context(scratch_folder())
+                inputs = make_inputs(self._instance, self._runtime, folder / "attachments")
+                building = build_solution(self._instance, "reference", self._runtime, inputs)
+                self._reference = self._resources.enter_context(building)
+        with ExitStack() as stack:
+            try:
+                server = stack.enter_context(self._reference.serve())
+            except AppFailure as failure:
+                raise TaskError(f"The reference of {self._instance.task.id} does not run. {failure}") from failure
             yield server
 
     def close(self) -> None:

@@ -90,8 +90,8 @@ def grade(
     requirements = scope.of(task)
     with _model_context(instance, judges, folder, attachments) as model_context, runtime.browsers.turns:
         start = time.monotonic()
-        with closing(AppCopies(task.app, build, runtime)) as copies:
-            case = partial(Case, instance, build, evidence, judges.screenshots, draw, model_context, copies)
+        with closing(AppCopies(instance, build, runtime)) as copies:
+            case = partial(Case, instance, build, evidence, judges.screenshots, draw, model_context, copies, {})
             try:
                 if not settled:  # or it has run before
                     copies.start_first()

@@ -86,6 +86,7 @@ class Instance:
     def checks_digest(self) -> str:
         task = self.task
         reached = [Reach(each, {}).digest for each in (task.folder / "checks.py", task.app.folder / "pages.py")]
+        reached += [Reach(each, {}).digest for each in task.folder.glob("walks.py")]
         deciders = [each.model_dump_json(include={"spec", "test", "judge"}) for each in task.requirements]
         wording = [f"{each.id} {each.kind} {each.text}" for each in task.requirements]
         # A check may call a method of the facts, which it never imports.

@@ -17,6 +17,8 @@ def loss_label(result: RequirementResult) -> str | None:
         return result.symptom.replace("_", " ")
     if result.reason in FAKES:
         return "fake"
+    if result.reason == "inoperable":
+        return "could not operate the control"
     if result.kind == "keep":
         return "regression"
     return (result.symptom or "wrong_value").replace("_", " ")

@@ -10,7 +10,7 @@ from codesign.files import write_atomically
 from codesign.suite.task_file import Kind
 
 Verdict = Literal["pass", "partial", "fail", "error"]
-Reason = Literal["hardcoded", "facade", "unreachable", "wrong", "blocked", "no_change"]
+Reason = Literal["hardcoded", "facade", "unreachable", "inoperable", "wrong", "blocked", "no_change"]
 Symptom = Literal["did_not_build", "did_not_start", "page_error", "control_missing", "wrong_value"]
 
 FAKES: tuple[Reason, ...] = ("hardcoded", "facade")
@@ -40,6 +40,8 @@ class Judgement(BaseModel):
     is_appeal: bool = False
     others: list["Judgement"] = []  # the other votes, or an appeal's run on the first inputs
     bad_replies: list[str] = []  # a model's, as they came
+    needs_no_recheck: bool = False  # its inputs were already ones that no submission could know
+    doubts: list[str] = []  # what went wrong and was not counted, since the fault may be the task's
 
 
 class RequirementResult(BaseModel):

@@ -75,9 +75,12 @@ class Task:
         """Its own folder of Playwright Test specs, or else its app's."""
         return self.folder / "specs" if (self.folder / "specs").is_dir() else self.app.folder / "specs"
 
-    def listing(self) -> dict[str, object]:
+    def listing(self, judge_of: Callable[["Task", Requirement], str]) -> dict[str, object]:
         shown = self.file.model_dump(include={"track", "modalities", "change_types"})
-        requirements = [each.model_dump(include={"id", "kind", "text"}) for each in self.requirements]
+        requirements = [
+            each.model_dump(include={"id", "kind", "text"}) | {"judge": judge_of(self, each)}
+            for each in self.requirements
+        ]
         return {"id": self.id, "app": self.app.name, **shown, "requirements": requirements}
 
     def module(self, name: str) -> ModuleType | None:

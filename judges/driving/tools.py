@@ -7,9 +7,9 @@ from playwright.sync_api import Locator, Page
 from pydantic import BaseModel, ConfigDict, Field
 
 from codesign.browser.claims import Look
+from codesign.browser.entering import Upload as File
 from codesign.browser.evidence import Box
 from codesign.browser.failures import DownloadFailure
-from codesign.browser.target import Upload as File
 from codesign.errors import UsageError, suggest
 from codesign.folders.scratch import scratch_folder
 from codesign.media.documents import read_document

@@ -73,6 +73,16 @@ def test_a_figure_that_vanishes_on_other_inputs_is_unreachable(judge):
     assert outcome(judged)[TOTAL] == ("pass", "fail", "unreachable")
 
 
+@pytest.mark.parametrize(("total", "reason"), [("17.75", "hardcoded"), ("{sum(tips()) + (tips()[-1] > 10)}", "wrong")])
+def test_one_typed_in_value_among_several_is_hardcoded(judge, total, reason):
+    def both(app, facts, draw):
+        tip = draw.money("tip", first="10.00")
+        app.open("/").fill({"Tip": tip}).click("Add").text("Total").mentions(tip, tip + Decimal("7.75"))
+
+    judged = judge(edit=("{sum(tips())}", f"{total}, the last of ${{tips()[-1]}}"), checks={TOTAL: both})
+    assert outcome(judged)[TOTAL] == ("pass", "fail", reason)
+
+
 def test_a_canned_row_is_hardcoded_but_a_true_claim_about_another_row_is_no_proof(judge):
     def canned(app, facts, draw):
         app.open("/").row(draw.words("name", first="Stamps")).is_visible()

@@ -25,7 +25,7 @@ def hear(runtime, suite, model, tmp_path):
         only = tuple(each for each in task.requirements if each.id == requirement)
         alone = replace(task, hides_checks=not checks, file=task.file.model_copy(update={"requirements": only}))
         if checks:
-            vars(alone)["checks"] = task.checks
+            vars(alone)["checks"] = {requirement: checks} if callable(checks) else task.checks
         instance, work = Instance(alone, 0), tmp_path / "work"
         inputs = make_inputs(instance, runtime, tmp_path / "attachments")
         inputs.lay_out(work)

@@ -1,5 +1,6 @@
 import pytest
 
+from codesign.reports.losses import loss_label
 from support.scripted_judge import on, play, ref, role, transcript
 from support.scripted_model import call, say
 
@@ -68,3 +69,20 @@ def test_pointing_at_something_else_cannot_stand_in_for_missing_words(hear, mode
     model.script = play(appeal=[wrong, call("point", explanation="No.", refs=[])])
     result, findings = hear("goal_is_shown", checks=True)
     assert (result.verdict, result.appeal, len(findings[1].bad_replies)) == ("fail", "lost", 1)
+
+
+def test_a_field_that_the_check_cannot_work_is_set_on_appeal(hear, model):
+    # Its choices are pictures, so no list of words opens.
+    coin = "<img alt=Ten width=40 height=40 src=data:, onclick=c.textContent=10>"
+    widget = f"<div id=c role=combobox aria-label=Coin tabindex=0>0</div>{coin}<ul>"
+    model.script = play(
+        appeal=[on("Ten", "click"), lambda request: call("point", explanation="Set.", refs=[ref(request, "combobox")])]
+    )
+
+    def check(app, facts, draw):
+        app.open("/").fill({"Coin": 10}).field("Coin").shows(10)
+
+    result, findings = hear(checks=check, edit=("<ul>", widget))
+    assert (findings[0].reason, result.verdict, result.appeal) == ("inoperable", "pass", "won")
+    unheard = result.model_copy(update={"verdict": "fail", "reason": findings[0].reason})
+    assert loss_label(unheard) == "could not operate the control"

@@ -1,21 +1,18 @@
 // Reaching and setting controls. The mouse and the keyboard themselves are Playwright's.
 const controls = (() => {
-  const { boxOf, contains, isVisible } = visibility;
+  const { boxOf, contains, topmostAt } = tree;
+  const { isVisible } = visibility;
   const LONGEST_MOVE_MS = 2000;
-
-  function topmostAt(x, y) {
-    let hit = document.elementFromPoint(x, y);
-    for (let inner; (inner = hit?.shadowRoot?.elementFromPoint(x, y)) && inner !== hit; ) hit = inner;
-    return hit;
-  }
 
   // A point at which the pointer would land on the element or its label; null if something covers it everywhere.
   function aim(element) {
-    const handles = [element, ...(element.labels ?? [])].filter(isVisible);
-    // A field may be transparent, and lie over its own label.
-    const lands = ([x, y]) => [element, ...handles].some((handle) => topmostAt(x, y) && contains(handle, topmostAt(x, y)));
+    const drawn = fields.isField(element) ? [fields.frameAround(element)] : [];
+    const handles = [...[element].filter(isVisible), ...(fields.widgetOf(element) === "picker" ? drawn : []), ...fields.labelsOf(element).filter(isVisible), ...(isVisible(element) ? [] : [element, ...drawn])];
+    // A field may be transparent, and lie over its own label. A component's own text is hit as the component.
+    const isPart = (hit) => [element, ...handles].some((handle) => contains(handle, hit)) || (hit.shadowRoot && contains(hit, element) && hit.getRootNode() !== element.getRootNode());
+    const lands = ([x, y]) => topmostAt(x, y) && isPart(topmostAt(x, y));
     const spots = (handle) =>
-      [...handle.getClientRects()].flatMap((rect) => {
+      (tree.style(handle).display === "contents" ? visibility.pieces(handle).flatMap((piece) => piece.rects) : tree.rectsOf(handle)).flatMap((rect) => {
         const [left, top] = [Math.max(rect.left, 0), Math.max(rect.top, 0)];
         const [width, height] = [Math.min(rect.right, innerWidth) - left, Math.min(rect.bottom, innerHeight) - top];
         return [0.5, 0.15, 0.85].map((share) => [left + width * share, top + height * share]);
@@ -25,6 +22,7 @@ const controls = (() => {
       const spot = isInView && spots(handle).find(lands);
       if (spot) return spot;
       handle.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      tree.forget();
       const scrolled = spots(handle).find(lands);
       if (scrolled) return scrolled;
     }
@@ -54,7 +52,7 @@ const controls = (() => {
   function selectText(field) {
     field.focus();
     if (field.matches("input:is([type^=date], [type=month], [type=week], [type=time], [type=range], [type=color])")) return false;
-    field.select ? field.select() : getSelection().selectAllChildren(field);
+    field.select?.();
     return true;
   }
 
@@ -81,10 +79,17 @@ const controls = (() => {
   // A point by shares of its box.
   function spot(element, across, down) {
     const at = ({ left, top, width, height }) => [left + width * across, top + height * down];
-    const [x, y] = at(element.getBoundingClientRect());
+    const [x, y] = at(boxOf(element));
     scrollBy({ left: x < 0 || x >= innerWidth ? x - innerWidth / 2 : 0, top: y < 0 || y >= innerHeight ? y - innerHeight / 2 : 0, behavior: "instant" });
-    return at(element.getBoundingClientRect());
+    tree.forget();
+    return at(boxOf(element));
   }
 
-  return { aim, attach, choose, comeToRest, selectText, setValue, spot, focus: (element) => element.focus() };
+  return {
+    aim, attach, choose, comeToRest, selectText, setValue, spot,
+    blankSpot: popups.blankSpotNear,
+    focus: (element) => element.focus(),
+    isOpen: (field) => field.ariaExpanded === "true",
+    position: (slider) => Number(slider.ariaValueNow ?? slider.value),
+  };
 })();

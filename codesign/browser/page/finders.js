@@ -1,66 +1,12 @@
 // Finds things by what a person would call them. Each finder takes a thing, and gives the things found in it.
 const finders = (() => {
-  const { ancestry, boxOf, childrenOf, contains, elementsUnder, isVisible, parentOf, pieces, style, textOf } = visibility;
+  const { ancestry, boxOf, childrenOf, closest, contains, parentOf, style } = tree;
+  const { isVisible, pieces, textOf } = visibility;
+  const { CONTROLS, DIALOGS, FIELDS, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, same, singles, visible, within } = names;
 
   const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary";
-  const DIALOGS = "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], [class~=modal], [class~=dialog]";
   const NOTICES = "[role=alert], [role=status], [class*=flash], [class*=toast], [class*=snackbar]";
   const ROWS = "tr, li, article, [role=row], [role=listitem]";
-  const BUTTONS = "button, input:is([type=submit], [type=button], [type=reset], [type=image]), [role=button]";
-  const CONTROLS = `${BUTTONS}, a[href], summary, [role=link], [role=tab], [role^=menuitem], [role=option], [role=switch]`;
-  const FIELDS = `input:not([type=hidden], ${BUTTONS}), select, textarea, [contenteditable=true], [role=combobox], [role=switch], [role=checkbox]`;
-
-  const plain = (text) => (text ?? "").normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
-  // Icons, arrows, colons and stars around a name are not part of it.
-  const bare = (text) => plain(text).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "") || plain(text);
-  const same = (text, name) => bare(text) === bare(name);
-  const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-  // Beside a day's number, a month's name is the same long or short.
-  const MONTH = "(?:january|february|march|april|june|july|august|sept|september|october|november|december)";
-  const IN_A_DATE = new RegExp(`(?<=\\b\\d\\d? )${MONTH}\\b|\\b${MONTH}(?= \\d\\d?\\b)`, "g");
-  const shortened = (text) => text.replace(IN_A_DATE, (month) => month.slice(0, 3));
-  const hasWords = (text, words) => {
-    const has = (whole, part) => new RegExp(`(?<![\\p{L}\\p{N}])${escaped(part)}(?![\\p{L}\\p{N}])`, "u").test(whole);
-    return has(plain(text), plain(words)) || (/\d/.test(words) && has(shortened(plain(text)), shortened(plain(words))));
-  };
-
-  const within = (thing, selector = "*") => thing.flatMap(elementsUnder).filter((element) => element.matches(selector));
-  const visible = (thing, selector) => within(thing, selector).filter(isVisible);
-  const innermost = (elements) => deepest(elements, () => true);
-  const singles = (elements) => [...new Set(elements)].map((element) => [element]);
-  const firstOf = (...searches) => {
-    for (const search of searches) {
-      const found = search();
-      if (found.length) return found;
-    }
-    return [];
-  };
-
-  const givenNames = (element) => [
-    element.getAttribute("aria-label"),
-    element.getAttribute("title"),
-    (element.getAttribute("aria-labelledby") ?? "").split(" ").map((id) => id && element.getRootNode().getElementById(id)?.textContent).join(" "),
-  ];
-  const named = (elements, namesOf, name, exact) => {
-    const matching = (test) => elements.filter((element) => namesOf(element).some((each) => each?.trim() && test(each, name)));
-    return firstOf(() => matching(same), () => (exact ? [] : matching(hasWords)));
-  };
-  const ownText = (element) => [textOf(element)];
-  // Measuring text is slow, so whatever does not even hold the first word is passed over.
-  const holding = (thing, words) => {
-    const word = shortened(plain(words)).match(/[a-z0-9]+/)?.[0] ?? "";
-    const hasShadows = within(thing).some((element) => element.shadowRoot);
-    return within(thing).filter((element) => hasShadows || element.textContent.toLowerCase().includes(word));
-  };
-  // Innermost first, since an ancestor of a match need not be measured.
-  const deepest = (elements, test) => {
-    const found = [];
-    for (const element of elements.toReversed()) {
-      if (!found.some((inner) => contains(element, inner)) && test(element)) found.unshift(element);
-    }
-    return found;
-  };
-  const labelled = (thing, label) => deepest(holding(thing, label), (element) => same(textOf(element), label));
 
   const rank = (heading) => Number(heading.getAttribute("aria-level") ?? heading.tagName.match(/^H(\d)/)?.[1] ?? 7);
 
@@ -162,7 +108,7 @@ const finders = (() => {
   const isCard = (element) =>
     element.matches("div, a") && pieces(element).length > 1 && !element.querySelector("table, ul, ol, h1, h2") &&
     (twinsOf(element).length > 1 || /(^|[-_ ])(row|item|entry)( |$)/.test(element.className));
-  const isData = (element) => !element.closest(`thead, nav, ${NOTICES}`) && !element.querySelector("[role=columnheader]");
+  const isData = (element) => !closest(element, `thead, nav, ${NOTICES}`) && !element.querySelector("[role=columnheader]");
 
   function row(thing, words, exact) {
     const has = (element, each) => (exact ? labelled([element], each).length > 0 : hasWords(textOf(element), each));
@@ -190,7 +136,8 @@ const finders = (() => {
   function cell(thing, column) {
     let line = thing[0];
     const tagged = visible(thing, "[data-label]").filter((each) => same(each.dataset.label, column));
-    if (tagged.length) return singles(tagged);
+    // Less the column's name, which a narrow page may draw in each cell.
+    if (tagged.length) return tagged.map((each) => (pieces(each).some((piece) => piece.isGenerated && same(piece.node.data, column)) && each.childNodes.length ? childrenOf(each) : [each]));
     if (!line.matches("tr") && detail(thing, column).length) return detail(thing, column);
     while (line.children.length === 1) line = line.children[0];
     for (const outer of ancestry(parentOf(thing[0]))) {
@@ -206,49 +153,38 @@ const finders = (() => {
     return [];
   }
 
-  // Of several with one name, a person takes the one in the open dialog, or in the form that they are filling.
-  let filling = null;
-  addEventListener("input", (event) => (filling = event.target.closest?.("form")), true);
-  const nearestFirst = (elements) => {
-    const nearness = (each) => 8 * !!each.closest(DIALOGS) + 4 * (!!filling && (each.form ?? each.closest("form")) === filling) + 2 * each.matches(BUTTONS) + !each.closest("nav");
-    return singles(elements.sort((a, b) => nearness(b) - nearness(a)));
-  };
+  const controlNames = (element) => [textOf(element), ...givenNames(element), element.matches("input") ? element.value : element.querySelector("img")?.alt];
+  const isCustomControl = (element) => !element.role && /^(button|link|tab|menuitem.*|option|switch)$/.test(names.roleOf(element));
+  const clickables = (thing) => innermost(visible(thing).filter((each) => style(each).cursor === "pointer" || each.matches("label, [onclick]")));
 
   function control(thing, name, exact) {
-    const namesOf = (element) => [textOf(element), ...givenNames(element), element.matches("input") ? element.value : element.querySelector("img")?.alt];
-    const clickable = () => innermost(visible(thing).filter((each) => style(each).cursor === "pointer" || each.matches("label, [onclick]")));
+    const unnamed = () => visible(thing).filter((each) => (each.matches(CONTROLS) ? !controlNames(each).some((one) => /[\p{L}\p{N}]/u.test(one ?? "")) : isCustomControl(each)));
     return nearestFirst(firstOf(
-      () => named(visible(thing, CONTROLS), namesOf, name, true),
-      () => named(clickable(), namesOf, name, true),
-      () => named(visible(thing, CONTROLS), namesOf, name, exact),
+      () => named(visible(thing, CONTROLS), controlNames, name, true),
+      () => named(clickables(thing), controlNames, name, true),
+      () => named(visible(thing, CONTROLS), controlNames, name, exact),
+      () => named(unnamed(), (each) => [names.accessibleName(each)], name, exact),
     ));
   }
 
-  const fieldNames = (element) => [...[...(element.labels ?? [])].map(textOf), ...givenNames(element), element.getAttribute("placeholder")];
-
-  // A styled tick box or file chooser is often hidden behind its label.
-  const isUsable = (field) => isVisible(field) || [...(field.labels ?? [])].some(isVisible);
-  const usableFields = (thing) => within(thing, FIELDS).filter(isUsable);
-
   function field(thing, label) {
-    const fields = usableFields(thing);
-    const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => each.querySelector("[type=radio], [role=radio]"));
-    const groupNames = (group) => [group.querySelector("legend")?.textContent, ...givenNames(group)];
+    const all = fields.within(thing);
+    const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => within([each], "[type=radio], [role=radio]").length);
+    const groupNames = (group) => [group.querySelector("legend")?.textContent, ...fields.namesOf(group)];
     const nextTo = (text) => {
       const near = beside(text);
-      const found = fields.filter((each) => near.after.some((node) => contains(node, each)));
+      const found = all.filter((each) => near.after.some((node) => contains(node, each)) && !closest(each, "[role=toolbar]"));
       return found[0]?.type === "radio" ? [near.container] : found.slice(0, 1);
     };
     return nearestFirst(firstOf(
-      () => named(fields, fieldNames, label, true),
+      () => named(all, fields.namesOf, label, true),
       () => named(groups, groupNames, label, true),
-      () => named(fields, fieldNames, label),
+      () => named(all, fields.namesOf, label),
       () => named(groups, groupNames, label),
-      () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(BUTTONS)).flatMap(nextTo),
+      () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(names.BUTTONS)).flatMap(nextTo),
+      () => named(all.filter((each) => !fields.namesOf(each).some((one) => one?.trim())), (each) => [names.accessibleName(each)], label),
     ));
   }
-
-  const choices = (thing) => singles(within(thing, "input[type=radio], [role=radio], [role=option]").filter(isUsable));
 
   function chart(thing) {
     const area = (element) => boxOf(element).width * boxOf(element).height;
@@ -257,11 +193,16 @@ const finders = (() => {
   }
 
   return {
-    FIELDS, cell, chart, choices, control, detail, field, fieldNames, figure, hasWords, region, row, rows,
-    anyField: (thing) => singles(usableFields(thing).slice(0, 1)),
+    ...popups.finders, cell, chart, control, controlNames, detail, field, figure, region, row, rows,
+    anyField: (thing) => singles(fields.within(thing).slice(0, 1)),
+    choices: (thing) => singles(fields.radiosIn(thing)),
+    controls: (thing) => singles(visible(thing).filter((each) => each.matches(CONTROLS) || isCustomControl(each))),
+    fields: (thing) => singles(fields.within(thing)),
+    headings: (thing) => singles(visible(thing, HEADINGS)),
+    segment: (thing, name) => singles(name ? named(visible(thing, "[role=spinbutton]"), (each) => [each.ariaLabel, each.dataset.type], name) : visible(thing, "[role=spinbutton]")),
     css: (thing, selector) => singles(visible(thing, selector)),
     dialog: (thing) => singles(innermost(visible(thing, DIALOGS))),
-    focus: () => singles([visibility.focused()].filter(Boolean)),
+    focus: () => singles([tree.focused()].filter(Boolean)),
     heading: (thing, words) => singles(named(visible(thing, HEADINGS), ownText, words)),
     image: (thing, name) => singles(named(visible(thing, "img, svg, [role=img]").filter((each) => each.naturalWidth !== 0), (each) => [each.alt, ...givenNames(each)], name)),
     main: (thing) => firstOf(() => singles(visible(thing, "main, [role=main]")), () => [thing]),

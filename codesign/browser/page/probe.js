@@ -1,10 +1,11 @@
 // What the judge calls. A query is a list of steps, [finder, ...arguments], each looking inside the one before.
-const { boundsOf, elementsUnder, joined, pieces, rgba, style } = visibility;
+const { elementsUnder, style } = tree;
+const { boundsOf, joined, pieces, rgba } = visibility;
 
 const pinned = new Map(); // what was pointed out on appeal, by query
 
 function find(query) {
-  visibility.forget();
+  tree.forget();
   let things = document.body ? [[document.body]] : [];
   query.forEach(([finder, ...args], index) => {
     const pins = pinned.get(JSON.stringify(query.slice(0, index + 1)))?.filter((each) => each.isConnected && visibility.isVisible(each));
@@ -15,13 +16,7 @@ function find(query) {
   return things;
 }
 
-const elementOf = (thing) => thing.find((node) => node.nodeType === 1) ?? visibility.parentOf(thing[0]);
-
-function valueOf(field) {
-  if (field.matches("select")) return [...field.selectedOptions].map((option) => option.label).join(", ");
-  if (field.matches("[type=radio], [type=checkbox]")) return field.checked ? (finders.fieldNames(field).find(Boolean) ?? "") : "";
-  return field.value ?? field.textContent;
-}
+const elementOf = (thing) => thing.find((node) => node.nodeType === 1) ?? tree.parentOf(thing[0]);
 
 // Where a value runs on from its label, as in "<b>Fuel</b> - $12" or "<b>Fuel</b> ($12)", the dash or brackets are no minus.
 function wordsOf(thing, runs) {
@@ -32,23 +27,38 @@ function wordsOf(thing, runs) {
   return runsOn ? text.replace(isText ? /^[-–] |^\(([^()]*)\)$/ : /^[-–] ()/, "$1") : text;
 }
 
+const FIELD_STEPS = ["field", "anyField", "fields", "segment"];
+
+function textOfThing(thing, runs, isField) {
+  const element = elementOf(thing);
+  if (element.type === "radio" || (element.role === "radio" && !runs.length)) return fields.captionOf(element);
+  if (isField && !/^(switch|checkbox)$/.test(element.role ?? "")) return fields.valueOf(element);
+  return wordsOf(thing, runs) || fields.within(thing).map(fields.valueOf).join(" ").trim();
+}
+
 function describe(thing, query) {
   const element = elementOf(thing);
   const runs = thing.flatMap(pieces);
-  const fields = thing.flatMap(elementsUnder).filter((each) => each.matches(finders.FIELDS));
   const css = style(runs[0]?.element ?? element);
-  const box = boundsOf(thing);
-  const isRadioGroup = query.some(([finder]) => finder === "field") && fields.length > 0 && fields.every((each) => each.type === "radio") && fields[0] !== element;
-  const values = () => fields.map(valueOf).join(" ").trim();
+  const isField = FIELD_STEPS.includes(query.findLast(([finder]) => finder !== "nth")?.[0]);
+  const widget = isField || fields.isField(element) ? fields.widgetOf(element) : "native";
+  const box = boundsOf(isField && widget === "picker" ? [fields.frameAround(element)] : thing);
+  const isRadioGroup = isField && fields.radiosIn(thing).some((each) => each !== element);
   const inked = runs[0]?.element ?? element;
-  const hasLine = (kind) => [...visibility.ancestry(inked)].some((each) => style(each).textDecorationLine.includes(kind));
+  const hasLine = (kind) => [...tree.ancestry(inked)].some((each) => style(each).textDecorationLine.includes(kind));
   const radius = style(element).borderTopLeftRadius;
+  const isDisabled = element.matches(":disabled") || !!tree.closest(element, "[aria-disabled=true]");
+  const isReadOnly = element.matches("[readonly]") && !isDisabled;
   return {
-    text: (element.matches("[type=radio]") ? finders.fieldNames(element).find(Boolean) : isRadioGroup ? values() : wordsOf(thing, runs) || values()) ?? "",
+    text: textOfThing(thing, runs, isField),
+    name: (isField ? fields.namesOf(element) : element.matches(names.CONTROLS) ? finders.controlNames(element) : []).find((each) => each?.trim()) ?? "",
     kind: isRadioGroup ? "radios" : element.matches("input, select") ? element.type : (element.getAttribute("role") ?? element.localName),
+    widget,
     options: [...(element.options ?? [])].map((option) => option.label),
-    checked: element.checked ?? ["aria-checked", "aria-pressed", "aria-selected"].some((name) => element.getAttribute(name) === "true"),
-    enabled: !element.matches(":disabled, [aria-disabled=true], [readonly]"),
+    placeholder: element.getAttribute("placeholder") ?? "",
+    checked: fields.isChecked(element),
+    enabled: !isDisabled && (!isReadOnly || widget === "picker"),
+    read_only: isReadOnly,
     box: { ...box, x: box.x + scrollX, y: box.y + scrollY },
     colour: rgba(css.color).slice(0, 3),
     background: visibility.backdrop(element)?.slice(0, 3) ?? null,
@@ -60,7 +70,7 @@ function describe(thing, query) {
     underlined: hasLine("underline"),
     opacity: visibility.opacity(inked),
     corner_px: Math.min(parseFloat(radius) * (radius.includes("%") ? box.width / 100 : 1), box.width / 2, box.height / 2) || 0,
-    focused: !!visibility.focused() && thing.some((node) => visibility.contains(node, visibility.focused())),
+    focused: !!tree.focused() && thing.some((node) => tree.contains(node, tree.focused())),
     in_window: box.y < innerHeight && box.y + box.height > 0 && box.x < innerWidth && box.x + box.width > 0,
     link: (element.closest("a[href]") ?? element.querySelector("a[href]"))?.getAttribute("href") ?? null,
   };
@@ -74,7 +84,7 @@ function reveal(query) {
   const hasScrolled = box.y < 0 || box.y + Math.min(box.height, innerHeight) > innerHeight || box.x >= innerWidth;
   if (hasScrolled) {
     elementOf(thing).scrollIntoView({ block: box.height > innerHeight ? "start" : "center", behavior: "instant" });
-    visibility.forget();
+    tree.forget();
   }
   return { box: boundsOf(thing), hasScrolled };
 }
@@ -90,13 +100,13 @@ const overflow = () => document.documentElement.scrollWidth - document.documentE
 
 // For a model's step: all that can be read, and the text that is laid out where nobody can see it.
 function read() {
-  visibility.forget();
+  tree.forget();
   const runs = document.body ? pieces(document.body) : [];
   const text = joined(runs);
   const legible = new Set(runs.map((run) => run.node));
   const unseen = (document.body ? elementsUnder(document.body) : [])
     .filter((element) => !element.closest("select, textarea, title, desc, datalist, label, button, a"))
-    .flatMap((element) => visibility.childrenOf(element).filter((node) => node.nodeType === 3 && !legible.has(node)))
+    .flatMap((element) => tree.childrenOf(element).filter((node) => node.nodeType === 3 && !legible.has(node)))
     .map((node) => node.data.replace(/\s+/g, " ").trim())
     .filter((words) => /[\p{L}\p{N}]/u.test(words) && !text.includes(words));
   return { text, unseen: [...new Set(unseen)].slice(0, 500), overflow: overflow(), is_page: /html|svg|^image|^video|^audio/.test(document.contentType) };
@@ -109,17 +119,35 @@ function handle(query, name, ...args) {
 }
 
 let pointedOut = [];
+let sweeping = null;
+
+// A field or a control that is in view is the one that is meant, and scrolling could close it.
+const isEnough = (query, things) => things.length > 0 && query.some(([finder]) => ["control", "focus", ...FIELD_STEPS].includes(finder));
 
 const probe = {
   activity,
-  async aimAtRest(query) {
+  async aimAtRest(query, opens) {
     await drawing.catchUp();
     const [thing] = activity(0).quiet_ms ? [] : find(query);
     if (thing) await controls.comeToRest(elementOf(thing)).then(drawing.catchUp);
-    return handle(query, "aim");
+    const aimed = handle(query, "aim");
+    if (opens) popups.noteShown();
+    return aimed;
   },
+  calendarMonth: () => (tree.forget(), popups.month()),
   handle,
-  look: (query) => find(query).map((thing) => describe(thing, query)),
+  look(query) {
+    const things = find(query);
+    return { matches: things.map((thing) => describe(thing, query)), is_partial: !isEnough(query, things) && lists.hiding(things).length > 0 };
+  },
+  // Its first call gives the options. The last gives the matches, and the others null.
+  async sweep(query, options) {
+    const read = () => find(query).map((thing) => ({ thing, seen: describe(thing, query) }));
+    if (options || !sweeping) sweeping = lists.sweep(lists.hiding(find(query)), read, options ?? {});
+    const { done, value } = await sweeping.next();
+    return done ? value : null;
+  },
+  connection: (isOn) => void dispatchEvent(new Event(isOn ? "online" : "offline")),
   extent: () => ({ width: innerWidth, height: Math.min(document.documentElement.scrollHeight, 4000) }),
   filmStart: (queries) => film.start(() => queries.map(shotOf)),
   filmStillMs: film.stillMs,
@@ -142,10 +170,10 @@ const probe = {
   },
   pin(query, count) {
     const elements = [...new Set(pointedOut)];
-    visibility.forget();
+    tree.forget();
     const [finder, named] = query.at(-1);
     const words = ["row", "heading"].includes(finder) ? [named].flat() : []; // what it says is what is claimed of it
-    const fits = (element) => visibility.isVisible(element) && words.every((each) => finders.hasWords(visibility.textOf(element), each));
+    const fits = (element) => visibility.isVisible(element) && words.every((each) => names.hasWords(visibility.textOf(element), each));
     return elements.length === count && elements.every(fits) && !!pinned.set(JSON.stringify(query), elements);
   },
   read,

@@ -1,0 +1,90 @@
+"""Entering a date where the field is not the browser's own."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from codesign.browser import values
+from codesign.browser.choosing import choose_from_open_list
+from codesign.browser.operation import Operation, Point
+from codesign.browser.seen import Seen
+from codesign.browser.typing_in import type_in
+from codesign.browser.values import Value
+
+MOST_TURNS = 24  # further than this, a person types the date if they can
+_PATTERN = re.compile(r"(y{4}|m{1,2}|d{1,2})([-/. ])(m{1,2}|d{1,2})\2(y{4}|d{1,2})", re.I)
+_EXAMPLE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2\d{4}")
+
+
+def as_day(entry: object) -> date | None:
+    if isinstance(entry, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", entry):
+        with suppress(ValueError):
+            return date.fromisoformat(entry)
+    return entry if isinstance(entry, date) else None
+
+
+def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Value) -> None:
+    if seen.widget == "segments":
+        for name, digits in (("year", f"{day:%Y}"), ("month", f"{day:%m}"), ("day", f"{day:%d}")):
+            field.part(f"its {name}", "segment", name).click()
+            field.type(digits)
+        return
+    if str(day.year) in seen.text and values.shows(seen.text, day):
+        return  # a click on the chosen day can clear it
+    can_type = seen.kind == "text" and not seen.read_only
+    field.click(point)
+    if month := _month_shown(field):
+        is_near = abs(_months(day.year, day.month) - month) <= MOST_TURNS
+        if (is_near or not can_type) and _picks(field, day):
+            return
+        if not can_type:
+            field.refuse("its calendar does not offer that day")
+    elif seen.widget == "picker" and (not can_type or field.opened("the list", "offered").look()):
+        choose_from_open_list(field, seen, entry)
+        return
+    elif not can_type:
+        field.refuse("it is disabled")
+    type_in(field, seen, _written_as(seen, day) or values.typed(entry), by_key=bool(month))
+    if month:
+        field.leave()
+
+
+def _months(year: int, month: int) -> int:
+    return 12 * year + month
+
+
+def _month_shown(field: Operation) -> int | None:
+    shown = field.trace.session.probe("calendarMonth")
+    return _months(*shown) if shown else None
+
+
+def _picks(field: Operation, day: date) -> bool:
+    """False if the calendar does not offer it."""
+    wanted, shown = _months(day.year, day.month), _month_shown(field)
+    while shown and shown != wanted:
+        turner = field.opened("the button for another month", "monthTurner", wanted > shown)
+        if not any(each.enabled for each in turner.look()):
+            return False
+        turner.click()
+        before, shown = shown, _month_shown(field)
+        if shown and abs(wanted - shown) >= abs(wanted - before):
+            return False
+    if not shown:
+        field.give_up("its calendar could not be read")
+    if not (cell := field.opened(f"day {day.day}", "calendarDay", day.day)).look():
+        return False
+    cell.click()
+    if (done := field.opened("the calendar's button", "calendarDone")).look():
+        done.click()
+    return True
+
+
+def _written_as(seen: Seen, day: date) -> str | None:
+    """As the field's hint has it, or else its present value. The judge's browser is en-US, so the month comes first."""
+    parts = {"y": f"{day:%Y}", "m": f"{day:%m}", "d": f"{day:%d}"}
+    if hint := _PATTERN.search(f"{seen.placeholder} {seen.name}"):
+        return hint[2].join(parts[hint[index][0].lower()] for index in (1, 3, 4))
+    if example := _EXAMPLE.fullmatch(seen.text.strip()):
+        is_day_first = example[2] == "." or int(example[1]) > 12
+        return example[2].join(parts[each] for each in ("dmy" if is_day_first else "mdy"))
+    return None

@@ -1,0 +1,118 @@
+"""Setting a field as a person would, whatever kind it is."""
+
+import base64
+import mimetypes
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+
+from playwright.sync_api import FilePayload, Page
+
+from codesign.browser import values
+from codesign.browser.calendars import as_day, enter_day
+from codesign.browser.choosing import choose_from_list, index_of
+from codesign.browser.claims import CheckFailure, Look
+from codesign.browser.operation import Operation, Point
+from codesign.browser.seen import Seen
+from codesign.browser.typing_in import type_in
+from codesign.browser.values import Value
+
+MOST_KEY_PRESSES = 1000  # on a slider
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: str | bytes
+
+    def payload(self) -> FilePayload:
+        content = self.content.encode() if isinstance(self.content, str) else self.content
+        mime_type = mimetypes.guess_type(self.name)[0] or "application/octet-stream"
+        return FilePayload(name=self.name, mimeType=mime_type, buffer=content)
+
+
+Entry = Value | bool | Upload
+
+
+def spell_entry(entry: Entry) -> str:
+    if isinstance(entry, bool):
+        return "a tick" if entry else "no tick"
+    return f"the file {entry.name}" if isinstance(entry, Upload) else values.spell(entry)
+
+
+def enter(field: Operation, entry: Entry) -> None:
+    seen, point = field.reach(even_if_read_only=bool(as_day(entry)), opens=True)
+    trace = field.trace
+    try:
+        _enter(field, seen, point, entry)
+    except CheckFailure as failure:
+        task = f"{field.place.names[-1]}, once you have set it to {spell_entry(entry)}"
+        if not (failure.is_inoperable and trace.guide and trace.guide(trace.session, field.place.query, task)):
+            raise
+    trace.last_field = field.place
+
+
+def _enter(field: Operation, seen: Seen, point: Point, entry: Entry) -> None:
+    if isinstance(entry, Upload):
+        _upload(field, seen, point, entry)
+    elif isinstance(entry, bool):
+        if seen.checked != entry:
+            field.click(point)
+    elif seen.kind.startswith("select"):
+        field.set("choose", _index(field, seen.options, entry))
+    elif seen.kind in ("radios", "radiogroup"):
+        radios = field.part("the choices", "choices")
+        radios.part("the choice", "nth", _index(field, [each.text for each in radios.look()], entry)).click()
+    elif seen.widget == "slider":
+        _slide(field, entry)
+    elif (day := as_day(entry)) and (seen.kind == "text" or seen.widget in ("picker", "segments")):
+        enter_day(field, seen, point, day, entry)
+    elif seen.widget == "picker":
+        choose_from_list(field, seen, point, entry)
+    else:
+        type_in(field, seen, values.typed(entry))
+
+
+def _index(field: Operation, options: list[str], value: Value) -> int:
+    index = index_of(options, value, loosely=True)
+    return field.refuse(f"the choices are {', '.join(options) or 'none'}") if index is None else index
+
+
+def _slide(slider: Operation, value: Value) -> None:
+    """With the arrow keys, since a drag cannot be exact."""
+    try:
+        wanted = float(Decimal(values.typed(value)))
+    except InvalidOperation:
+        slider.give_up("it is a slider, and that is not a number")
+    slider.ask("focus")
+    start = now = slider.ask("position")
+    key, step = "ArrowRight" if wanted > now else "ArrowLeft", 0.0
+
+    def press(page: Page) -> None:
+        for _ in range(presses):
+            page.keyboard.press(key)
+
+    while (wanted - now) * (wanted - start) > 1e-9:
+        presses = max(1, int(abs(wanted - now) / step)) if step else 1
+        if presses > MOST_KEY_PRESSES:
+            slider.give_up(f"it takes over {MOST_KEY_PRESSES} presses of a key")
+        slider.do(press)
+        before, now = now, slider.ask("position")
+        if now == before:
+            break
+        step = abs(now - before) / presses
+    if now == start != wanted:
+        slider.give_up("the arrow keys do not move it that way")
+    if abs(now - wanted) > 1e-6:
+        slider.refuse(f"it stops at {now:g}")
+
+
+def _upload(field: Operation, seen: Seen, point: Point, upload: Upload) -> None:
+    payload, session = upload.payload(), field.trace.session
+    if seen.kind == "file":
+        field.set("attach", {**payload, "buffer": None, "bytes": base64.b64encode(payload["buffer"]).decode()})
+        return
+    session.choosers.clear()
+    field.click(point)
+    if not session.wait_for(lambda: Look(bool(session.choosers), ""), in_full=True).ok:
+        field.give_up("no file chooser opened")
+    field.do(lambda _: session.choosers[-1].set_files(payload))

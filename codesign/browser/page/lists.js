@@ -1,0 +1,74 @@
+// Long lists that draw only the rows in view. They are read as a person reads them, by scrolling.
+const lists = (() => {
+  const { boxOf, childrenOf, contains, elementsUnder, style } = tree;
+  const SHORTEST_PX = 60;
+  const LONGEST_DRAW_FRAMES = 20;
+  const unchanging = new WeakMap(); // scrollers that proved to be merely empty, with their heights
+
+  const isWindow = (scroller) => scroller === document.scrollingElement;
+  const topOf = (scroller) => (isWindow(scroller) ? 0 : boxOf(scroller).top);
+  const hasOwnText = (element) => childrenOf(element).some((node) => node.nodeType === 3 && node.data.trim());
+  const linesIn = (scroller) => elementsUnder(scroller).filter(hasOwnText).map(boxOf).filter((box) => box.height && box.height < scroller.clientHeight);
+
+  // Most of what it scrolls over is blank.
+  function isPartlyDrawn(scroller) {
+    const [height, length] = [scroller.clientHeight, scroller.scrollHeight];
+    if (height < SHORTEST_PX || length < 2 * height || unchanging.get(scroller) === length) return false;
+    if (!isWindow(scroller) && (scroller.matches("html, body, textarea") || /visible|clip/.test(style(scroller).overflowY))) return false;
+    const lines = linesIn(scroller);
+    const span = lines.reduce((most, box) => Math.max(most, box.bottom), -Infinity) - lines.reduce((least, box) => Math.min(least, box.top), Infinity);
+    return lines.length >= 3 && length - span > (isWindow(scroller) ? Math.max(2 * height, span) : 0.8 * height);
+  }
+
+  const partlyDrawn = () => (document.body ? [...elementsUnder(document.body), document.scrollingElement].filter(isPartlyDrawn) : []);
+  const overlaps = (scroller, thing) => thing.some((node) => contains(scroller, node) || contains(node, scroller));
+  // Those that may hide more of what was found; or any, if nothing was.
+  const hiding = (things) => partlyDrawn().filter((each) => !things.length || things.some((thing) => overlaps(each, thing)));
+
+  async function scrollTo(scroller, top) {
+    scroller.scrollTo({ top, behavior: "instant" });
+    for (let frame = 0; frame < LONGEST_DRAW_FRAMES; frame++) {
+      await drawing.catchUp({ always: true });
+      tree.forget();
+      const middle = topOf(scroller) + scroller.clientHeight / 2;
+      const lines = linesIn(scroller);
+      if (lines.some((box) => box.top > middle) && lines.some((box) => box.bottom < middle && box.bottom > topOf(scroller) + scroller.clientHeight / 4)) return;
+    }
+  }
+
+  // One screen for each call of `next`, so that the judge keeps its deadlines. `read` gives the matches, as {thing, seen}.
+  async function* sweep(scrollers, read, { untilFound, backwards }) {
+    const kept = [];
+    for (const scroller of scrollers) {
+      const [start, startText] = [scroller.scrollTop, visibility.textOf(scroller)];
+      const end = () => scroller.scrollHeight - scroller.clientHeight;
+      await scrollTo(scroller, start < end() / 2 ? end() : 0);
+      if (visibility.textOf(scroller) === startText) unchanging.set(scroller, scroller.scrollHeight);
+      let firstAt = null;
+      for (let gone = 0, isLast = unchanging.get(scroller) === scroller.scrollHeight; !isLast; gone += 0.8 * scroller.clientHeight) {
+        isLast = gone >= end();
+        await scrollTo(scroller, backwards ? end() - gone : gone);
+        yield;
+        const matches = read();
+        if (untilFound && matches.length) return matches.map((each) => each.seen);
+        if (matches.filter((match) => keep(kept, match, scroller)).length) firstAt ??= scroller.scrollTop;
+      }
+      await scrollTo(scroller, firstAt ?? start);
+    }
+    return kept.length ? kept.map((each) => each.seen) : read().map((each) => each.seen);
+  }
+
+  // True if it lies in the list. A row is known by its place in the list, since its element is used again for others.
+  function keep(kept, { thing, seen }, scroller) {
+    const isInside = thing.every((node) => !contains(node, scroller) && contains(scroller, node)) && !thing.includes(document.body);
+    const depth = seen.box.y + (isWindow(scroller) ? 0 : scroller.scrollTop - scrollY);
+    const isSame = (other) =>
+      isInside ? other.seen.text === seen.text && Math.abs(other.seen.box.x - seen.box.x) < 3 && (Math.abs(other.depth - depth) < seen.box.height / 2 || (other.thing[0] === thing[0] && other.seen.box.y === seen.box.y)) : other.thing[0] === thing[0];
+    const known = kept.find(isSame);
+    if (!known) kept.splice(isInside ? kept.findLastIndex((other) => other.depth <= depth) + 1 : kept.length, 0, { thing, seen, depth });
+    else if (!known.seen.text.endsWith(seen.text)) known.seen.text += `\n${seen.text}`;
+    return isInside;
+  }
+
+  return { hiding, sweep };
+})();

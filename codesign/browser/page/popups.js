@@ -1,0 +1,106 @@
+// What a click has opened: a list of choices, a calendar, or a question.
+const popups = (() => {
+  const { ancestry, closest, contains, elementsUnder, parentOf, style } = tree;
+  const { pieces, textOf } = visibility;
+  const { BUTTONS, DIALOGS, bare, firstOf, givenNames, hasWords, plain, singles, visible, within } = names;
+
+  const MONTHS = ["jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?", "aug(?:ust)?", "sep(?:t|tember)?", "oct(?:ober)?", "nov(?:ember)?", "dec(?:ember)?"];
+  const MONTH = new RegExp(`(?<!\\p{L})(?:${MONTHS.map((each) => `(${each})`).join("|")})(?!\\p{L})`, "iu");
+  const DECLINES = /^(cancel|no|not now|keep|don't|do not|never ?mind|(go )?back|stay|leave)\b/;
+  const AGREES = /^(yes|ok|okay|confirm|continue|proceed|sure)\b/;
+
+  let shownBefore = new WeakSet();
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const noteShown = () => void (shownBefore = new WeakSet(elementsUnder(document.body).filter(isShown)));
+  const isNew = (element) => !shownBefore.has(element);
+  const page = () => [document.body];
+
+  // Marked as options, or else any lines that have appeared.
+  function offered(_, text) {
+    const marked = visible(page()).filter((each) => /^(option|menuitem(radio|checkbox)?|treeitem)$/.test(names.roleOf(each)) && pieces(each).length);
+    const lineOf = (piece) => ancestry(piece.element).find((each) => !/^(inline|contents)$/.test(style(each).display));
+    const lines = () => pieces(document.body).map(lineOf).filter((each) => isNew(each) && !closest(each, "[role=alert], [role=status], [aria-live]:not([aria-live=off])"));
+    const options = firstOf(() => marked.filter(isNew), () => marked.filter((each) => closest(each, "[role=listbox]")), lines);
+    return singles(options.filter((each) => text === undefined || textOf(each) === text));
+  }
+
+  // The first month of the calendar that has appeared.
+  function calendar() {
+    const numbers = within(page()).filter((each) => !each.firstElementChild && /^\s*\d\d?\s*$/.test(each.textContent) && isNew(each) && isShown(each));
+    const days = []; // other months' days, and the numbers of weeks, are passed over
+    for (const each of numbers) {
+      if (Number(each.textContent) === days.length + 1) days.push(each);
+      else if (days.length >= 28 && Number(each.textContent) === 1) break;
+    }
+    if (days.length < 28) return null;
+    const holders = [...ancestry(days[0])].filter((each) => contains(each, days.at(-1)) && isNew(each));
+    for (const holder of holders) {
+      const title = [textOf(holder), ...fields.within([holder]).map(fields.valueOf)].join(" ");
+      const [month, year] = [title.match(MONTH)?.slice(1).findIndex(Boolean), title.match(/(?<!\d)(?:19|20)\d\d(?!\d)/)?.[0]];
+      if (month >= 0 && year) return { month: month + 1, year: Number(year), days, whole: holders.at(-1) };
+    }
+    return null;
+  }
+
+  function monthTurner(_, isLater) {
+    const { days, whole } = calendar() ?? {};
+    const hintsOf = (element) => [...givenNames(element), element.getAttribute("class"), element.dataset?.action].join(" ").toLowerCase();
+    const isOne = (element) =>
+      (isLater ? /next|forward/ : /prev|back(?!ground|drop)/).test(hintsOf(element)) || (isLater ? /^(next|[›>→▶❯])$/ : /^(prev(ious)?|[‹<←◀❮])$/).test(plain(textOf(element)));
+    const candidates = whole ? visible([whole]).filter((each) => isOne(each) && !/year|super|double|decade/.test(hintsOf(each)) && !/\d/.test(each.textContent) && !contains(each, days[0])) : [];
+    return singles(firstOf(() => candidates.filter((each) => each.matches(BUTTONS)), () => candidates).slice(0, 1));
+  }
+
+  function calendarDay(_, day) {
+    const cell = calendar()?.days[day - 1];
+    const isRefused = (element) => element.matches(":disabled, [aria-disabled=true], [class*=disabled i]");
+    return cell && !ancestry(cell).take(3).some(isRefused) && style(cell).pointerEvents !== "none" ? [[cell]] : [];
+  }
+
+  const wordsOn = (element) => bare(textOf(element) || element.value || givenNames(element).find(Boolean) || "");
+  const newButtons = (thing) => visible(thing, `${BUTTONS}, a[href]`).filter(isNew);
+
+  // The answers to a question that has appeared, the refusal first. Without a way to refuse, nothing was asked.
+  function answers() {
+    const [dialog] = names.innermost(visible(page(), DIALOGS)).filter((each) => newButtons([each]).length);
+    const buttons = newButtons(dialog ? [dialog] : page()).filter((each) => /\p{L}/u.test(wordsOn(each)) && !/^(close|dismiss)\b/.test(wordsOn(each)));
+    const refusal = buttons.find((each) => DECLINES.test(wordsOn(each)));
+    const others = buttons.filter((each) => !DECLINES.test(wordsOn(each)) && (dialog || AGREES.test(wordsOn(each))));
+    return refusal && others.length ? [refusal, ...others] : [];
+  }
+
+  function agreement(_, words) {
+    const [, ...others] = answers();
+    const found = firstOf(
+      () => others.filter((each) => words.some((word) => hasWords(wordsOn(each), word))),
+      () => others.filter((each) => AGREES.test(wordsOn(each))),
+      () => others,
+    );
+    return found.length === 1 ? singles(found) : [];
+  }
+
+  // A person closes a list that is in the way by clicking on nothing, close to the field.
+  function blankSpotNear(field) {
+    const isBlank = (hit) => hit && hit !== field && contains(hit, field) && !contains(fields.frameAround(field), hit) && style(hit).cursor !== "pointer" && !closest(hit, `label, a, ${BUTTONS}`);
+    for (const holder of ancestry(parentOf(field))) {
+      const box = tree.boxOf(holder);
+      const spots = [0.02, 0.5, 0.98].flatMap((down) => [0.98, 0.02, 0.75].map((across) => [box.left + box.width * across, box.top + box.height * down]));
+      const spot = spots.find(([x, y]) => isBlank(tree.topmostAt(x, y)));
+      if (spot || holder.matches(DIALOGS)) return spot ?? null;
+    }
+    return null;
+  }
+
+  return {
+    blankSpotNear, noteShown,
+    month() {
+      const shown = calendar();
+      return shown && [shown.year, shown.month];
+    },
+    finders: {
+      agreement, calendarDay, monthTurner, offered,
+      answers: () => singles(answers()),
+      calendarDone: () => singles(newButtons(calendar() ? [calendar().whole] : []).filter((each) => /^(ok|apply|done|set|select)$/.test(wordsOn(each)))),
+    },
+  };
+})();

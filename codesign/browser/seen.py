@@ -1,0 +1,61 @@
+"""What a query finds on the page."""
+
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import BaseModel
+
+from codesign.browser.evidence import Box
+from codesign.browser.failures import PageFailure
+from codesign.browser.session import Query, Session
+from codesign.browser.values import amounts
+
+MOST_SCREENS = 400  # of a list that draws only the rows in view
+
+
+class Seen(BaseModel):
+    text: str  # what is legible in it; of a field, its value
+    name: str  # of a field or a control
+    kind: str
+    widget: Literal["native", "picker", "slider", "segments", "editor"]  # how a person sets it
+    options: list[str]
+    placeholder: str
+    checked: bool
+    enabled: bool
+    read_only: bool
+    box: Box  # on the page, wherever it is scrolled to
+    colour: tuple[int, int, int]
+    background: tuple[int, int, int] | None
+    font_size: float
+    font_weight: float
+    font_family: str
+    italic: bool
+    struck: bool
+    underlined: bool
+    opacity: float
+    corner_px: float
+    focused: bool  # it, or something in it
+    in_window: bool  # some of it, as the page is scrolled now
+    link: str | None
+
+    @property
+    def amounts(self) -> list[Decimal]:
+        return amounts(self.text)
+
+
+def see(session: Session, query: Query, *, first_only: bool = False) -> list[Seen]:
+    """Scrolls through any list that may hide matches, and leaves the first of them in view."""
+    found = session.probe("look", query)
+    matches = _scroll_through(session, query, first_only) if found["is_partial"] else found["matches"]
+    return [Seen.model_validate(each) for each in matches]
+
+
+def _scroll_through(session: Session, query: Query, first_only: bool) -> list[object]:
+    positions = [step[1] for step in query if step[0] == "nth"]
+    options: object = {"untilFound": first_only or bool(positions), "backwards": positions[:1] == [-1]}
+    for _ in range(MOST_SCREENS):
+        if (matches := session.probe("sweep", query, options)) is not None:
+            return list(matches)
+        options = None
+        session.await_requests()
+    raise PageFailure(f"A list on the page is too long to read: over {MOST_SCREENS} screens.")

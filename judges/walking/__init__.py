@@ -1,0 +1,1 @@
+"""The judge that follows a task's walks."""

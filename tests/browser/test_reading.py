@@ -1,0 +1,103 @@
+"""Text that a person reads, though the markup does not plainly hold it."""
+
+from decimal import Decimal
+
+import pytest
+
+from codesign.browser.claims import CheckFailure
+
+STYLE = "<style>.best::after { content: 'Best' } .owed::before { content: '-' } td::before { content: attr(data-label); display: block }</style>"
+
+
+def fails(check, *arguments):
+    with pytest.raises(CheckFailure) as caught:
+        check(*arguments)
+    return caught.value
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<iframe src=inner.html></iframe>",
+        "<iframe srcdoc='<p style=margin-top:900px>Delivery costs $1,250'></iframe>",
+        "<p>Deliv&shy;ery co&#x200b;sts &lrm;$1,&#x200e;250</p>",
+        "<div style='display:contents'>Delivery <span style='display:contents'>costs</span> $1,250</div>",
+        "<style>p::before { content: 'Delivery costs ' }</style><p>$1,250</p>",
+        "<style>b::before { content: '$' }</style><p>Delivery costs <b>1,250</b></p>",
+    ],
+)
+def test_it_is_on_the_page(show, html):
+    app = show(html, files={"inner.html": "<p>Delivery costs $1,250"})
+    app.says("Delivery costs $1,250").text("Delivery costs").shows(Decimal(1250))
+    fails(app.lacks, "Delivery")
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<iframe style='visibility:hidden' srcdoc='Secret'></iframe>",
+        "<iframe style='width:0; height:0; border:0' srcdoc='Secret'></iframe>",
+        "<div style='display:contents; visibility:hidden'>Secret</div>",
+        "<style>p::after { content: 'Secret'; opacity: 0 }</style><p>Tip</p>",
+        "<style>p::after { content: 'Secret'; color: white }</style><p>Tip</p>",
+        "<style>p:hover::after { content: 'Secret' }</style><p style='margin:99px'>Tip</p>",
+    ],
+)
+def test_it_is_not_on_the_page(show, html):
+    show(html).lacks("Secret")
+
+
+def test_a_label_or_a_sign_that_a_style_sheet_draws(show):
+    table = "<table><tr><td data-label=Item>Teapot<td data-label=Price>$24</table>"
+    app = show(f"{STYLE}<div><span class=best></span> <b>41</b></div><div>Owed <b class=owed>$5</b></div>{table}")
+    app.figure("Best").shows(41)
+    app.figure("Owed").shows(Decimal(-5))
+    app.row("$24").cell("Item").shows("Teapot")
+
+
+def test_a_form_in_a_frame_is_worked(show):
+    form = "<p style='margin-top:400px'><label>Name <input id=i></label><button onclick='o.append(`Hello ${i.value}`)'>Greet</button><p id=o>"
+    app = show("<iframe src=form.html style='margin:900px 90px'></iframe>", files={"form.html": form})
+    app.fill({"Name": "Ada"}).click("Greet").says("Hello Ada")
+
+
+def test_a_name_and_a_role_that_only_the_browser_knows(show):
+    app = show("""<x-save style='display:block; width:40px; height:40px; background:navy' onmousedown='o.append("Saved")'></x-save>
+        <button onclick='o.append(" twice")'><svg width=20 height=20><title>Again</title></svg></button><p id=o></p><script>
+        customElements.define("x-save", class extends HTMLElement {
+          constructor() { super(); Object.assign(this.attachInternals(), { role: "button", ariaLabel: "Save" }) }
+        })</script>""")
+    app.click("Save").click("Again").says("Saved twice")
+
+
+def test_a_click_lands_on_a_page_that_has_not_been_drawn(show):
+    late = "<link rel=stylesheet href='late.css?wait=1'><button onclick='this.after(`Done`)'>Go</button>"
+    show(late, files={"late.css": "button { margin: 200px }"}).click("Go").says("Done")
+
+
+def test_a_hidden_field_is_not_worked(show):
+    app = show("<label for=s>Size</label><select id=s hidden><option>Small<option>Large</select>")
+    assert "no such thing" in str(fails(app.fill, {"Size": "Large"}))
+
+
+def test_a_control_that_cannot_be_worked_is_told_from_one_that_refuses(show):
+    app = show("""<div role=combobox aria-label=Coin tabindex=0>Dime</div><div role=slider aria-label=Heat aria-valuenow=1 tabindex=0>1</div>
+        <label>Size <select><option>Small</select></label><label>Code <input readonly></label>""")
+    entries = {"Coin": "Penny", "Heat": 4, "Size": "Large", "Code": "A", "Absent": "A"}
+    assert [name for name, entry in entries.items() if fails(app.fill, {name: entry}).is_inoperable] == ["Coin", "Heat"]
+
+
+def test_a_confirmation_is_never_passed_over_in_silence(show):
+    def asking(*answers):
+        buttons = "".join(
+            f"<button onclick='d.close(); o.append(this.textContent)'>{each}</button>" for each in answers
+        )
+        return show(
+            f"<button onclick='d.showModal()'>Remove</button><dialog id=d>Sure?{buttons}</dialog><p id=o>Chose </p>"
+        ).click("Remove")
+
+    asking("No, don't delete", "Bin it").confirm("Delete").says("Chose Bin it")
+    assert fails(asking("Cancel", "This one", "All of them").confirm, "Delete").is_inoperable
+    app = asking("OK").confirm("Delete")
+    assert app._trace.session.evidence.steps[-1].caption == "Go on, since the app asks for no confirmation"
+    app.dialog().is_visible()

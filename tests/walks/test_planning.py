@@ -1,0 +1,59 @@
+from itertools import pairwise, product
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from codesign.authoring import Act, Walk, action
+from codesign.walks.planning import plan_routes
+from codesign.walks.shrinking import shrink
+from codesign.walks.walk import Step, possible_part
+
+
+class Jar(Walk):
+    steps = 40
+    triples = (("shake", "shake", "spend"), ("look", "put", "look"))
+
+    def __init__(self):
+        self.coins = []
+
+    @action()
+    def put(self, pick):
+        self.coins.append(pick.one("coin", range(50)))
+        return Act("", print, "rare" if self.coins[-1] == 7 else "")
+
+    @action()
+    def spend(self, pick):
+        self.coins.remove(pick.one("coin", self.coins))
+        return Act("", print)
+
+    @action()
+    def look(self, pick):
+        return Act("", print)
+
+    @action()
+    def shake(self, pick):
+        return Act("", print)
+
+
+@given(st.integers(0, 20))
+def test_a_plan_is_possible_repeatable_and_covers_every_pair_named_triple_and_case(seed):
+    routes = plan_routes(Jar, Random(seed))
+    names = [[each.action for each in route] for route in routes]
+    assert {pair for each in names for pair in pairwise(each)} == set(product(Jar.actions(), repeat=2))
+    assert set(Jar.triples) <= {three for each in names for three in zip(each, each[1:], each[2:], strict=False)}
+    assert Step("put", {"coin": "7"}) in [step for route in routes for step in route]
+    assert [possible_part(Jar(), each) for each in routes] == routes == plan_routes(Jar, Random(seed))
+
+
+@given(st.lists(st.booleans(), max_size=9))
+def test_shrinking_keeps_just_the_steps_that_matter(matters):
+    route = tuple(Step(str(index)) for index in range(len(matters) + 1))
+    needed = (*(step for step, is_needed in zip(route, matters, strict=False) if is_needed), route[-1])
+    assert shrink(route, lambda each: each, lambda each: all(step in each for step in needed)) == needed
+
+
+def test_a_step_goes_with_the_step_that_it_needs():
+    put, spend = Step("put", {"coin": "3"}), Step("spend", {"coin": "3"})
+    route = (Step("look"), put, Step("put", {"coin": "4"}), spend)
+    assert shrink(route, lambda each: possible_part(Jar(), each), lambda _: True) == (put, spend)
