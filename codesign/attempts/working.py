@@ -10,6 +10,7 @@ from pathlib import Path
 from codesign.attempts.agent import Agent
 from codesign.attempts.dialogue import Conversation
 from codesign.attempts.endings import stop_policy
+from codesign.attempts.page_reading import PageReader
 from codesign.attempts.submission import freeze, salvage
 from codesign.files import write_atomically
 from codesign.folders.scratch import scratch_folder
@@ -32,7 +33,10 @@ from codesign.store.trial_folder import TrialFolder
 
 def run_agent(trial: Trial, inputs: TaskInputs, agent: Agent, run: RunFolder, judges: Judges) -> Attempt:
     """The judges are for a simulated user, who tries the work between turns."""
-    runtime, inputs = judges.runtime, replace(inputs, network=trial.conditions.network)
+    runtime, inputs = (
+        judges.runtime,
+        replace(inputs, network=trial.conditions.network, has_read_page=trial.conditions.read_page),
+    )
     sandbox, folder = runtime.sandbox, run.trial(trial)
     dependencies = inputs.instance.task.app.install(sandbox, runtime.announce)
     with scratch_folder() as scratch, ExitStack() as stack:
@@ -44,7 +48,8 @@ def run_agent(trial: Trial, inputs: TaskInputs, agent: Agent, run: RunFolder, ju
         given.make_workspace(workspace, dependencies)
         tries, started_at = folder.note_start(), datetime.now(UTC)
         stack.callback(write_trajectory, trial, folder)
-        with Gateway(agent.access, folder.trajectory, sandbox.cancel, agent.transcriber) as gateway:
+        reader = PageReader(inputs.instance.task.app, runtime) if inputs.has_read_page else None
+        with Gateway(agent.access, folder.trajectory, sandbox.cancel, agent.transcriber, reader) as gateway:
             model, timeout_sec = agent.access.model if agent.access else None, trial.conditions.limits.timeout_sec
             assignment = Assignment(given, model, workspace, timeout_sec, scratch, sandbox, dependencies, gateway)
             stop = _work(agent, assignment, talk, folder)

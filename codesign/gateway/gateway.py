@@ -1,8 +1,9 @@
-"""One try's gateway: the agent's only way out, to its model and to the transcriber."""
+"""One try's gateway: the agent's only way out, to its model, the transcriber and the reader of pages."""
 
 import json
 import threading
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -26,11 +27,17 @@ STREAM_GRACE = 5  # times what counts as a long call: a model may think in silen
 
 class Gateway:
     def __init__(
-        self, access: ModelAccess | None, log: Path, cancel: threading.Event, transcriber: Transcriber | None = None
+        self,
+        access: ModelAccess | None,
+        log: Path,
+        cancel: threading.Event,
+        transcriber: Transcriber | None = None,
+        read_page: Callable[[bytes], str] | None = None,
     ) -> None:
         self.call_limits = CallLimits()
         self._access, self._log, self._cancel = access, CallLog(log), cancel
         self._speech = Speech(transcriber, access, self.call_limits, self._log)
+        self._read_page = read_page
         self._model: ModelCalls | None = None
         self._in_flight: set[Client] = set()
         self._has_stalled = False
@@ -91,6 +98,8 @@ class Gateway:
             elif asked.path.endswith("/transcribe"):
                 if stop := self._speech.transcribe(asked.body, client):
                     tell(stop, speaks, client)
+            elif asked.path.endswith("/read-page") and self._read_page:
+                client.answer(200, json.dumps({"text": self._read_page(asked.body)}).encode())
             elif asked.path.endswith("/models"):
                 models = [{"id": self._access.model, "object": "model"}] if self._access else []
                 client.answer(200, json.dumps({"object": "list", "data": models}).encode())

@@ -23,7 +23,7 @@ from codesign.sandbox.contention import Contention
 from codesign.sandbox.process import Process
 from codesign.sandbox.python import module_files, python_argv, site_folders
 from codesign.services.servers import server_variables
-from codesign.toolbox.settings import COMMANDS, ToolboxSettings
+from codesign.toolbox.settings import COMMANDS, READ_PAGE, ToolboxSettings
 
 GATEWAY_PORT = 4100
 STALL_SEC = 60
@@ -181,7 +181,7 @@ class Assignment:
             gateway_url=self.gateway_url,
         )
         (self._toolbox / "settings.json").write_text(settings.model_dump_json(), encoding="utf-8")
-        for name in COMMANDS:
+        for name in (*COMMANDS, *([READ_PAGE] if self.inputs.has_read_page else [])):
             argv = [*python_argv("codesign.toolbox"), str(self._toolbox / "settings.json"), name]
             (self._toolbox / "bin" / name).write_text(f'#!/bin/sh\nexec {shlex.join(argv)} "$@"\n', encoding="utf-8")
             (self._toolbox / "bin" / name).chmod(0o755)

@@ -16,6 +16,7 @@ from codesign.instances.instance import Instance
 
 PROMPT = Path(__file__).with_name("prompt.md")
 EXTRAS = PROMPT.with_name("prompt_extras.md")  # apart, since stored runs hold a digest of PROMPT's bytes
+READ_PAGE = PROMPT.with_name("prompt_read_page.md")  # a trial's conditions say whether it had this
 PROMPT_FILE = "REQUEST.md"
 
 
@@ -32,6 +33,7 @@ class TaskInputs:
     opening: str | None = None  # in a dialogue, what stands for the request
     sent: frozenset[str] | None = None  # and the attachments sent so far
     has_toolbox: bool = True
+    has_read_page: bool = True
 
     @property
     def attachment_files(self) -> dict[str, Path]:
@@ -45,7 +47,8 @@ class TaskInputs:
     @property
     def prompt(self) -> str:
         templates = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True)
-        template = templates.from_string("".join(each.read_text(encoding="utf-8") for each in (PROMPT, EXTRAS)))
+        parts = (PROMPT, *([READ_PAGE] if self.has_toolbox and self.has_read_page else []), EXTRAS)
+        template = templates.from_string("".join(each.read_text(encoding="utf-8") for each in parts))
         spec = self.instance.task.app.spec
         return template.render(
             request=self.opening or self.instance.request,

@@ -51,8 +51,10 @@ def evaluate(options: EvalOptions, progress: Progress) -> RunFolder:
         agents = connect(agents, options, tasks, translator, run.preflight_calls, progress.announce, judge_model)
         instances = {task.id: Instance(task, variant) for task in tasks}
         to_do, pooled_with = dict[str, tuple[TrialPlan, Agent]](), digests_from_format_1(run, instances)
+        # A resumed run keeps the toolbox that it began with, or its trials could not be pooled.
+        read_page = all(each.conditions.read_page for each in run.records() if each.is_final)
         for (attempt, task), agent in product(share, agents):
-            trial = _describe_trial(instances[task.id], agent, attempt, suite, options)
+            trial = _describe_trial(instances[task.id], agent, attempt, suite, options, read_page)
             trial = trial.model_copy(update={"seen_digest": pooled_with.get(task.id, trial.seen_digest)})
             if not is_scored(plan := TrialPlan(instances[task.id], trial, run), judge_model):
                 to_do[trial.name] = plan, agent
@@ -117,7 +119,9 @@ def _note_shard(run: RunFolder, agents: Sequence[Agent], shard: tuple[int, int],
     run.write(file)
 
 
-def _describe_trial(instance: Instance, agent: Agent, attempt: int, suite: Suite, options: EvalOptions) -> Trial:
+def _describe_trial(
+    instance: Instance, agent: Agent, attempt: int, suite: Suite, options: EvalOptions, read_page: bool
+) -> Trial:
     conditions = Conditions(
         harness_version=agent.harness.version,
         suite=suite.label,
@@ -128,5 +132,6 @@ def _describe_trial(instance: Instance, agent: Agent, attempt: int, suite: Suite
         reasoning_effort=agent.access.reasoning_effort if agent.access else None,
         translated=agent.is_translated,
         user=agent.user_setup.settings if agent.user_setup else None,
+        read_page=read_page,
     )
     return Trial.of(instance, agent.harness.name, agent.model, attempt, conditions)

@@ -52,6 +52,7 @@ class Conditions(BaseModel):
     reasoning_effort: str | None = None
     translated: bool = False
     user: UserSettings | None = None
+    read_page: bool = False  # the toolbox had that command
 
 
 class Trial(Versioned):

@@ -1,6 +1,7 @@
 """The toolbox's command lines. Libraries are imported late, so that each command pays only for its own."""
 
 import json
+import re
 import runpy
 import sys
 import tempfile
@@ -14,7 +15,7 @@ import typer
 from codesign.errors import UsageError
 from codesign.folders.trees import TreeTooLarge
 from codesign.toolbox.app import RunningCopy
-from codesign.toolbox.settings import ToolboxSettings
+from codesign.toolbox.settings import MOST_STEPS, STEP, PageRequest, ToolboxSettings
 
 settings = ToolboxSettings.model_validate_json(Path(sys.argv[1]).read_bytes())
 toolbox = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -24,6 +25,14 @@ Phone = Annotated[bool, typer.Option("--phone", help="A window of 390 by 844, no
 
 def new_folder(prefix: str) -> Path:
     return Path(tempfile.mkdtemp(prefix=f"{prefix}-"))
+
+
+def ask_gateway(service: str, body: bytes) -> str:
+    try:
+        with urllib.request.urlopen(f"{settings.gateway_url}/{service}", body) as response:
+            return str(json.load(response)["text"])
+    except urllib.error.HTTPError as error:
+        raise UsageError(json.load(error)["error"]["message"]) from error
 
 
 @toolbox.command()
@@ -77,6 +86,29 @@ def browse(script: Path, phone: Phone = False) -> None:
 
 
 @toolbox.command()
+def read_page(
+    path: Annotated[str, typer.Argument()] = "/",
+    step: Annotated[
+        list[str] | None,
+        typer.Option(
+            help='To take first; repeatable: "click NAME", "fill LABEL=VALUE" (a tick is yes or no), '
+            '"confirm NAME", "press KEY" or "open PATH".'
+        ),
+    ] = None,
+) -> None:
+    """Print what the program that tries your work can find and operate on a page of a fresh copy of this folder."""
+    from codesign.folders.uploads import zip_tree
+
+    if wrong := [each for each in step or [] if not re.match(STEP, each)]:
+        raise UsageError(f'"{wrong[0]}" is no step. See `read-page --help`.')
+    if len(step or []) > MOST_STEPS:
+        raise UsageError(f"Give at most {MOST_STEPS} steps.")
+    request = PageRequest(path=f"/{path.lstrip('/')}", steps=step or [])
+    leave_out = [*settings.spec.not_source, *RunningCopy(settings).added_leftovers]
+    print(ask_gateway("read-page", zip_tree(settings.workspace, leave_out, request.model_dump_json().encode())))
+
+
+@toolbox.command()
 def read_document(file: Path) -> None:
     """Print the text of a PDF, a Word file or a spreadsheet."""
     from codesign.media import documents
@@ -115,11 +147,7 @@ def transcribe(file: Path) -> None:
     """Print the speech in an audio or video file."""
     from codesign.media.audio import speech_wav
 
-    try:
-        with urllib.request.urlopen(f"{settings.gateway_url}/transcribe", speech_wav(file)) as response:
-            print(json.load(response)["text"])
-    except urllib.error.HTTPError as error:
-        raise UsageError(json.load(error)["error"]["message"]) from error
+    print(ask_gateway("transcribe", speech_wav(file)))
 
 
 try:

@@ -44,13 +44,17 @@ class RunningCopy:
     def mail(self) -> list[Mail]:
         return read_mail(self._folder / SERVER_DATA / MAIL_FILE)
 
+    @property
+    def added_leftovers(self) -> list[str]:
+        """As patterns. The judge's copy will lack them too."""
+        found = leftovers(self._settings.workspace, self._settings.spec.not_source)
+        return as_patterns([each for each in found if each not in self._settings.seed_leftovers])
+
     def start(self) -> None:
         self.stop()
         shutil.rmtree(self._folder, ignore_errors=True)
         settings = self._settings
-        found = leftovers(settings.workspace, settings.spec.not_source)
-        added = as_patterns([each for each in found if each not in settings.seed_leftovers])
-        lay_out_app(settings.workspace, self._tree, settings.spec, settings.dependencies, added)
+        lay_out_app(settings.workspace, self._tree, settings.spec, settings.dependencies, self.added_leftovers)
         for line in settings.spec.preparation:
             status = (step := self._spawn(line, is_serving=False)).wait()
             _end_group(step.pid)

@@ -31,6 +31,31 @@ def test_what_the_agent_enters_while_trying_the_app_does_no_harm(tmp_path, out, 
     assert (pair["strict"], pair["marks"]) == (1, ["no sandbox"] if sandbox == "none" else [])
 
 
+def test_read_page_shows_what_the_judge_finds_and_what_it_cannot_work(tmp_path, out):
+    widget = "<div role=combobox aria-label=Coin tabindex=0>Dime</div><p hidden>Unseen</p>"
+    script = f"""{SOLVE_JAR}; sed -i 's|<ul>|{widget}<ul>|' server.py; ln -s /etc/hostname link; cat
+    read-page --step 'fill Tip=99' --step 'click Add' --step 'fill Coin=Penny'
+    read-page --step 'sing loudly'
+    python3 -c 'import os, urllib.request as r; r.urlopen(os.environ["OPENAI_BASE_URL"] + "/read-page", b"no zip")'
+    cp server.py /tmp; echo '(' >server.py; read-page; cp /tmp/server.py ."""
+    [trial] = codesign_json("eval", "--suite", SUITE, "--harness", shell_harness(tmp_path, script), "--out", out)[
+        "trials"
+    ]
+    log = next(out.glob("trials/*/agent.log")).read_text()
+    for line in (
+        "- `read-page /path",
+        'Could not enter "Penny" in the field "Coin": a click on it opens no list.',
+        '"Coin" (opens a list or a calendar): "Dime"\n  "Tip" (text): ""',
+        'Rows:\n  "$3.50"\n  "$4.25"\n  "$99"',
+        '"sing loudly" is no step',
+        "HTTP Error 400",
+        "The page could not be opened. `python3 -S server.py` never answered",
+    ):
+        assert line in log
+    assert "Unseen" not in log
+    assert (trial["stop_reason"], trial["strict"]) == ("finished", 1)
+
+
 def test_leftovers_are_inside_the_disk_limit_and_do_not_stop_the_app_from_starting(tmp_path, out):
     leave = "mkdir node_modules .venv; touch .venv/pyvenv.cfg; seq -f node_modules/%g 25000 | xargs touch; fallocate -l 300M big"
     harness = shell_harness(tmp_path, f"{SOLVE_JAR}; {leave}; app start")
