@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from codesign.audit import answers, behaviour, dialogue_lines, wording
 from codesign.audit.experiments import Experiments, Outcome
 from codesign.audit.findings import Certificate, Finding
+from codesign.audit.mutants.judging import judge_mutants
 from codesign.audit.stored import save_certificate, task_digest
 from codesign.errors import Announce, TaskError
 from codesign.grades.check_words import words_of
@@ -25,15 +26,18 @@ def certify(
     *,
     fresh: bool = False,
     save: bool = False,
+    mutants: int = 0,
+    seed: str = "",
 ) -> list[Certificate]:
     model, listener, certificates = find_judge_model(judging, tasks), LocalWhisper(), []
     with ThreadPoolExecutor(jobs) as executor, open_judges(tasks, sandbox, announce, model, "losses") as judges:
         for number, task in enumerate(tasks, start=1):
-            audited_digest = task_digest(task)
-            findings, outcomes = _examine(Experiments(task, judges, fresh), listener, executor)
-            certificates.append(Certificate(task=task.id, findings=findings))
+            audited_digest, experiments = task_digest(task), Experiments(task, judges, fresh)
+            findings, outcomes = _examine(experiments, listener, executor)
             if save and not findings:
                 save_certificate(task, audited_digest, outcomes, judges.runtime.browser_version)
+            report = judge_mutants(experiments, outcomes, mutants, seed, executor) if mutants else None
+            certificates.append(Certificate(task=task.id, findings=findings, mutants=report))
             gaps = sum(each.is_gap for each in findings)
             outcome = f"{len(findings) - gaps} defects, {gaps} gaps" if findings else "certified"
             announce(f"[{number}/{len(tasks)}] {task.id}: {outcome}")

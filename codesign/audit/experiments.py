@@ -3,13 +3,14 @@
 import os
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel
 
+from codesign.audit.mutants.report import Mutant
 from codesign.digests import digest
 from codesign.files import write_atomically
 from codesign.folders.cache import cache_folder, locked
@@ -35,6 +36,7 @@ class Experiment:
     solved_for: int
     repeat: int = 0
     scope: Scope = WHOLE
+    mutant: Mutant | None = field(default=None, repr=False)  # in the cache's key only where there is one
 
     @property
     def label(self) -> str:
@@ -90,6 +92,7 @@ class Experiments:
             judges.runtime.browser_version,
             repr(judges.model and judges.model.settings),
             *applied,
+            *([experiment.mutant.model_dump_json()] if experiment.mutant else []),
         )
 
         def judge() -> Grade:
@@ -97,6 +100,8 @@ class Experiments:
             with solved_tree(solved, experiment.solution, inputs) as tree:
                 if experiment.repeat:  # or it would be given the first run's build, and so the same sample data
                     (tree / "REPEAT").write_text(str(experiment.repeat))
+                if experiment.mutant:
+                    experiment.mutant.apply(tree)
                 with judges.runtime.build(self.task.app, tree) as build:
                     return grade(instance, build, judges, folder, draw=draw, scope=experiment.scope)
 

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, computed_field
+from pydantic import BaseModel, Field, computed_field
+
+from codesign.audit.mutants.report import MutantReport
 
 Defect = Literal[
     "broken", "vacuous", "overly_strict", "low_coverage", "underspecified", "leaky", "memorisable", "illegible"
@@ -36,6 +38,8 @@ def gap(defect: Defect, message: str, requirement: str | None = None) -> Finding
 class Certificate(BaseModel):
     task: str
     findings: list[Finding]
+    # Never among the findings, since a mutant that survives may behave just as the reference does.
+    mutants: MutantReport | None = Field(default=None, exclude_if=lambda report: report is None)
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from codesign.cli.mutant_lines import mutant_lines
 from codesign.cli.options import (
     AsJson,
     Jobs,
@@ -21,6 +22,7 @@ from codesign.cli.options import (
     Variant,
 )
 from codesign.cli.text import announce, printable
+from codesign.errors import UsageError
 
 if TYPE_CHECKING:
     from codesign.audit.findings import Certificate
@@ -34,7 +36,12 @@ def audit(
     task: TaskGlobs = None,
     suite: SuiteFolder = None,
     sample: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only N of the tasks.")] = None,
-    seed: Annotated[str, typer.Option(metavar="TEXT", help="Chooses the sample; a commit's hash, say.")] = "",
+    mutants: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Also judge N mutants of each reference, and list the survivors.")
+    ] = 0,
+    seed: Annotated[
+        str, typer.Option(metavar="TEXT", help="Chooses the sample and the mutants; a commit's hash, say.")
+    ] = "",
     fresh: Annotated[bool, typer.Option("--fresh", help="Ignore what earlier audits found.")] = False,
     save: Annotated[bool, typer.Option("--save", help="Write certificate.json for each certified task.")] = False,
     check: Annotated[
@@ -53,6 +60,8 @@ def audit(
     from codesign.sandbox.box import Sandbox
     from codesign.suite.suite import load_suite
 
+    if check and mutants:
+        raise UsageError("--check judges nothing, so it cannot judge --mutants. Give one or the other.")
     loaded = load_suite(suite)
     tasks = loaded.select(task or ())
     if sample:
@@ -61,12 +70,15 @@ def audit(
         _check_certificates(tasks, as_json=as_json)
         return
     judging = JudgeOptions(judge_model, judge_base_url, transcriber=transcriber, transcriber_url=judge_base_url)
-    certificates = certify(tasks, Sandbox(sandbox, loaded.secrets), judging, jobs, announce, fresh=fresh, save=save)
+    box = Sandbox(sandbox, loaded.secrets)
+    certificates = certify(tasks, box, judging, jobs, announce, fresh=fresh, save=save, mutants=mutants, seed=seed)
     if as_json:
         print(json.dumps([each.model_dump() for each in certificates], indent=1))
     else:
         for certificate, each in zip(certificates, tasks, strict=True):
             _print_findings(certificate, gaps_apart=not each.has_variants)
+            if certificate.mutants:
+                print(printable("\n".join(mutant_lines(certificate.task, certificate.mutants))))
         certified, sound = (sum(getattr(each, word) for each in certificates) for word in ("certified", "sound"))
         more = f" No defect was found in {sound - certified} more." if sound > certified else ""
         print(f"{certified} of {len(certificates)} tasks are certified.{more}")

@@ -191,3 +191,40 @@ def test_a_smudged_attachment_is_illegible_and_a_clear_one_is_not(audit, task):
     edit(task / "facts.py", 'return {"note.txt"', f'return {{"clear.png": {paid}, "smudged.png": {paid}, "note.txt"')
     [finding] = audit()
     assert finding["defect"] == "illegible" and finding["evidence"].endswith("smudged.png")
+
+
+# By position, as for a seed from a registry. Its three mutants do not start, change nothing, and add 1 to each tip.
+MUTABLE_REFERENCE = """--- a/server.py
++++ b/server.py
+@@ -7,1 @@
++assert True
+@@ -12,1 @@
++    return [Decimal(line) + 0 for line in STATE.read_text().split()]
+@@ -22,1 @@
+"""
+
+
+def test_mutants_are_caught_or_listed_and_a_survivor_leaves_the_task_certified(suite, task, cache):
+    reference = task / "solutions/reference.patch"
+    reference.write_text(MUTABLE_REFERENCE + reference.read_text().splitlines(keepends=True)[-1])
+    [certificate] = codesign_json("audit", "--suite", suite, "--mutants", 5, "--save", env=cache)
+    report, saved = certificate.pop("mutants"), (task / "certificate.json").read_text()
+    assert report["counts"] == {"caught": 1, "survived": 1, "did_not_run": 1, "error": 0}
+    [caught] = [each for each in report["judged"] if each["status"] == "caught"]
+    assert "Decimal(line) + 1" in caught["after"] and caught["requirement"] in (
+        "total_follows_the_tips",
+        "tips_are_kept",
+    )
+
+    kept = {path: path.stat().st_mtime_ns for path in Path(cache["CODESIGN_CACHE"]).rglob("kept.json")}
+    text = codesign("audit", "--suite", suite, "--mutants", 5, env=cache).stdout
+    assert text.startswith("jar/goal: 3 mutants: 1 caught, 1 survived, 1 did not run.\n  did not run: server.py:7\n")
+    assert text.endswith(
+        "  survived: server.py:12\n"
+        "    - return [Decimal(line) + 0 for line in STATE.read_text().split()]\n"
+        "    + return [Decimal(line) - 0 for line in STATE.read_text().split()]\n"
+        "1 of 1 tasks are certified.\n"
+    )
+    assert codesign_json("audit", "--suite", suite, "--save", env=cache) == [certificate]
+    assert (task / "certificate.json").read_text() == saved
+    assert kept == {path: path.stat().st_mtime_ns for path in Path(cache["CODESIGN_CACHE"]).rglob("kept.json")}
