@@ -46,6 +46,8 @@ def opened(
             build.serve() as server,
         ):
             launcher.serve(listener, lambda _: launcher.dial_path(str(server.socket)))
+            if app.spec.log_in:
+                announce(f"To log in: {app.spec.log_in}")
             yield f"http://localhost:{listener.getsockname()[1]}", server
     except AppFailure as failure:
         raise UsageError(f"The submission does not run. {failure}") from failure
