@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from codesign.builds.server import find_faketime
 from codesign.grades.plugins import DefaultJudge, Recheck
 from codesign.grades.verdicts import deciding
 from codesign.store.judgement import CREDIT, FAKES, Judgement
@@ -28,11 +29,17 @@ def _has_walk(task: Task, requirement: Requirement) -> bool:
     return requirement.id in declared_walks(task)
 
 
+def _require_clock(task: Task, *_: object) -> None:
+    """Before any trial is paid for."""
+    if any(b".move_clock(" in each.read_bytes() for at in (task.folder, task.app.folder) for each in at.glob("*.py")):
+        find_faketime()
+
+
 spec = DefaultJudge(
     10, lambda _, each: bool(each.spec), prepare=lambda task, *rest: install_spec_runner(task.specs, *rest)
 )
-walk = DefaultJudge(15, _has_walk)
-scripted = DefaultJudge(20, lambda task, each: each.id in task.checks)
+walk = DefaultJudge(15, _has_walk, prepare=_require_clock)
+scripted = DefaultJudge(20, lambda task, each: each.id in task.checks, prepare=_require_clock)
 model = DefaultJudge(100, lambda *_: True, needs_model=True)
 
 replay = Recheck(10, _check_passed)

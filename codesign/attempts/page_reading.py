@@ -4,6 +4,7 @@ It runs outside the sandbox, so that the agent never sees the judge's code. It i
 """
 
 import threading
+import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -12,12 +13,11 @@ from codesign.browser.chromium import Chromium
 from codesign.browser.claims import CheckFailure, Trace
 from codesign.browser.entering import Entry
 from codesign.browser.evidence import shorten
-from codesign.browser.failures import BrowserError, PageFailure
 from codesign.browser.recorded import Recorded
 from codesign.browser.seen import Seen
 from codesign.browser.session import Session, Timeouts
 from codesign.builds.build import Build
-from codesign.builds.recipe import AppFailure
+from codesign.errors import Cancelled
 from codesign.folders.scratch import scratch_folder
 from codesign.folders.uploads import unzip_tree
 from codesign.gateway.routes import Malformed
@@ -33,25 +33,30 @@ KINDS = {"picker": "opens a list or a calendar", "segments": "typed part by part
 
 class PageReader:
     def __init__(self, app: SeedApp, runtime: Runtime) -> None:
+        self.lost_sec = 0.0  # in waiting for a browser that other trials hold
         self._app, self._runtime, self._count, self._turn = app, runtime, 0, threading.Lock()
 
-    def __call__(self, upload: bytes) -> str:
+    def read(self, upload: bytes) -> str:
         """Raises Malformed, which never ends a trial."""
-        with self._turn, scratch_folder() as source:
+        if not self._turn.acquire(blocking=False):
+            raise Malformed("Another read-page is still at work.")
+        try:
             self._count += 1
             if self._count > MOST_READINGS:
                 raise Malformed(f"A trial may use read-page {MOST_READINGS} times.")
-            try:
+            with scratch_folder() as source:
                 request = PageRequest.model_validate_json(unzip_tree(upload, source))
-            except Exception as error:  # a damaged archive fails in many ways
-                raise Malformed(f"The source could not be read: {shorten(str(error))}") from error
-            try:
                 with self._runtime.build(self._app, source) as build:
-                    return self._runtime.browsers.run(partial(self._read, request, build))
-            except (AppFailure, PageFailure, BrowserError) as failure:
-                raise Malformed(f"The page could not be opened. {failure}") from failure
+                    return self._runtime.browsers.run(partial(self._read, request, build, time.monotonic()))
+        except (Cancelled, Malformed):
+            raise
+        except Exception as error:  # the agent chooses the input, and must not be able to unscore itself
+            raise Malformed(f"The page could not be opened. {shorten(str(error), 1500)}") from error
+        finally:
+            self._turn.release()
 
-    def _read(self, request: PageRequest, build: Build, chromium: Chromium) -> str:
+    def _read(self, request: PageRequest, build: Build, asked_at: float, chromium: Chromium) -> str:
+        self.lost_sec += time.monotonic() - asked_at
         recorded = Recorded(self._app.recorded, self._app.spec.hosts)
         with build.serve() as server, Session(chromium, server, None, Timeouts(), recorded) as session:
             app, lines = App(Trace(session, screenshots="losses")).open(request.path), list[str]()

@@ -44,7 +44,7 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
         return
     elif not can_type:
         field.refuse("it is disabled")
-    type_in(field, seen, _written_as(seen, day) or values.typed(entry), by_key=bool(month))
+    type_in(field, seen, _written_as(seen, day, must_guess=bool(month)) or values.typed(entry), by_key=bool(month))
     if month:
         field.leave()
 
@@ -79,12 +79,13 @@ def _picks(field: Operation, day: date) -> bool:
     return True
 
 
-def _written_as(seen: Seen, day: date) -> str | None:
-    """As the field's hint has it, or else its present value. The judge's browser is en-US, so the month comes first."""
+def _written_as(seen: Seen, day: date, *, must_guess: bool) -> str | None:
+    """As the field's hint has it, or else its present value. A guess puts the month first, as en-US does."""
     parts = {"y": f"{day:%Y}", "m": f"{day:%m}", "d": f"{day:%d}"}
     if hint := _PATTERN.search(f"{seen.placeholder} {seen.name}"):
         return hint[2].join(parts[hint[index][0].lower()] for index in (1, 3, 4))
     if example := _EXAMPLE.fullmatch(seen.text.strip()):
         is_day_first = example[2] == "." or int(example[1]) > 12
-        return example[2].join(parts[each] for each in ("dmy" if is_day_first else "mdy"))
+        if is_day_first or int(example[3]) > 12 or must_guess:
+            return example[2].join(parts[each] for each in ("dmy" if is_day_first else "mdy"))
     return None

@@ -64,6 +64,7 @@ def _picks(field: Operation, offered: Sequence[Seen], value: Value, *, loosely: 
     if (index := _index_among(offered, value, loosely=loosely)) is None:
         return False
     field.opened(f'the choice "{offered[index].text}"', "offered", offered[index].text).click()
-    if field.ask("isOpen"):  # for more choices
+    # It may stay open for more choices. Escape comes last, since it can close a dialog too.
+    if field.ask("isOpen") and not field.leave():
         field.press("Escape")
     return True

@@ -2,8 +2,8 @@
 
 import base64
 import mimetypes
+import re
 from dataclasses import dataclass
-from decimal import Decimal, InvalidOperation
 
 from playwright.sync_api import FilePayload, Page
 
@@ -68,6 +68,8 @@ def _enter(field: Operation, seen: Seen, point: Point, entry: Entry) -> None:
         enter_day(field, seen, point, day, entry)
     elif seen.widget == "picker":
         choose_from_list(field, seen, point, entry)
+    elif seen.read_only:
+        field.refuse("it is disabled")
     else:
         type_in(field, seen, values.typed(entry))
 
@@ -79,12 +81,16 @@ def _index(field: Operation, options: list[str], value: Value) -> int:
 
 def _slide(slider: Operation, value: Value) -> None:
     """With the arrow keys, since a drag cannot be exact."""
-    try:
-        wanted = float(Decimal(values.typed(value)))
-    except InvalidOperation:
+    if not re.fullmatch(r"-?\d+(\.\d+)?", values.typed(value)):
         slider.give_up("it is a slider, and that is not a number")
+
+    def position() -> float:
+        found = slider.ask("position")
+        return float(found) if found is not None else slider.give_up("it does not say where it stands")
+
     slider.ask("focus")
-    start = now = slider.ask("position")
+    wanted = float(values.typed(value))
+    start = now = position()
     key, step = "ArrowRight" if wanted > now else "ArrowLeft", 0.0
 
     def press(page: Page) -> None:
@@ -96,7 +102,7 @@ def _slide(slider: Operation, value: Value) -> None:
         if presses > MOST_KEY_PRESSES:
             slider.give_up(f"it takes over {MOST_KEY_PRESSES} presses of a key")
         slider.do(press)
-        before, now = now, slider.ask("position")
+        before, now = now, position()
         if now == before:
             break
         step = abs(now - before) / presses

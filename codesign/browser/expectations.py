@@ -50,11 +50,12 @@ class Expectations(Place):
     def mentions(self, *wanted: Value) -> Self:
         """Each value, somewhere among anything else. For a number that is the point of a check, use `shows`."""
         look = _each(lambda seen: all(values.mentions(seen.text, each) for each in wanted))
-        return self._hold(f"to mention {_list(wanted)}", look, parts=self._parts(wanted))
+        return self._hold(f"to mention {_list(wanted)}", look, parts=self._parts(wanted), needs_all_text=False)
 
     def says(self, sentence: str) -> Self:
         """These words in this order, whatever the punctuation between them."""
-        return self.satisfies(f'to say "{sentence}"', lambda seen: values.says(seen.text, sentence))
+        look = _each(lambda seen: values.says(seen.text, sentence))
+        return self._hold(f'to say "{sentence}"', look, needs_all_text=False)
 
     def lacks(self, *unwanted: Value) -> Self:
         def look(_: Session, matches: list[Seen]) -> Look:
@@ -213,14 +214,19 @@ class Expectations(Place):
         judge: Callable[[Session, list[Seen]], Look],
         strength: Strength = "presence",
         parts: Sequence[Part] = (),
+        needs_all_text: bool = True,
     ) -> Self:
         query = self._query
 
-        def look(session: Session, _: object) -> Look:
-            matches = see(session, query)
+        def judged(session: Session, matches: list[Seen]) -> Look:
             if matches and not query:  # an alert() is one of the page's ways to say something
                 matches[0].text = "\n".join([*session.messages, matches[0].text])
             return judge(session, matches) if matches else _nothing(self)
+
+        def look(session: Session, _: object) -> Look:
+            if not needs_all_text and (in_view := judged(session, see(session, query, may_scroll=False))).ok:
+                return in_view
+            return judged(session, see(session, query))
 
         self._trace.hold(Claim(self._name, expected, look, query, strength, parts))
         return self

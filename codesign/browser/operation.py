@@ -44,7 +44,8 @@ class Operation:
         reached: list[tuple[Seen, Point]] = []
 
         def look() -> Look:
-            found = session.probe("aimAtRest", query, opens)
+            is_counted = any(step[0] == "nth" for step in query)  # in a long list, from rows that are out of view
+            found = None if is_counted else session.probe("aimAtRest", query, opens)
             if not found and see(session, query, first_only=True):
                 found = session.probe("aimAtRest", query, opens)
             if not found:
@@ -79,10 +80,11 @@ class Operation:
     def type(self, text: str) -> None:
         self.do(lambda page: page.keyboard.type(text))
 
-    def leave(self) -> None:
-        """Clicks on nothing, which closes whatever this field has opened."""
+    def leave(self) -> bool:
+        """Clicks on nothing, which closes whatever this field has opened. False if there is no such spot."""
         if point := self.ask("blankSpot"):
             self.click((point[0], point[1]))
+        return bool(point)
 
     def do(self, use: Callable[[Page], object]) -> None:
         session = self.trace.session

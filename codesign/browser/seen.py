@@ -43,16 +43,21 @@ class Seen(BaseModel):
         return amounts(self.text)
 
 
-def see(session: Session, query: Query, *, first_only: bool = False) -> list[Seen]:
+def see(session: Session, query: Query, *, first_only: bool = False, may_scroll: bool = True) -> list[Seen]:
     """Scrolls through any list that may hide matches, and leaves the first of them in view."""
+    count = next((index for index, step in enumerate(query) if step[0] == "nth"), None)
     found = session.probe("look", query)
-    matches = _scroll_through(session, query, first_only) if found["is_partial"] else found["matches"]
+    matches = found["matches"]
+    if found["is_partial"] and may_scroll:
+        if count is None:
+            matches = _scroll_through(session, query, {"untilFound": first_only})
+        else:
+            _scroll_through(session, query[:count], {"index": query[count][1]})
+            matches = session.probe("look", query)["matches"]
     return [Seen.model_validate(each) for each in matches]
 
 
-def _scroll_through(session: Session, query: Query, first_only: bool) -> list[object]:
-    positions = [step[1] for step in query if step[0] == "nth"]
-    options: object = {"untilFound": first_only or bool(positions), "backwards": positions[:1] == [-1]}
+def _scroll_through(session: Session, query: Query, options: dict[str, object] | None) -> list[object]:
     for _ in range(MOST_SCREENS):
         if (matches := session.probe("sweep", query, options)) is not None:
             return list(matches)

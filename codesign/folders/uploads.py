@@ -27,8 +27,14 @@ def unzip_tree(packed: bytes, root: Path) -> bytes:
     """Gives its note. Raises TreeTooLarge, and whatever `zipfile` does."""
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         members = archive.infolist()
-        is_large = len(members) > MAX_FILES or sum(each.file_size for each in members) > MAX_MIB * MIB
-        if is_large or any(is_too_deep(Path(each.filename)) for each in members):
+        if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
+            raise zipfile.BadZipFile("it must be deflated")  # the other methods are unpacked with no limit on memory
+        paths = [Path(each.filename) for each in members[: MAX_FILES + 1]]
+        is_large = any(map(is_too_deep, paths)) or sum(each.file_size for each in members) > MAX_MIB * MIB
+        if (
+            is_large
+            or max(len(members), len({*paths, *(up for each in paths for up in each.parents[:-1])})) > MAX_FILES
+        ):
             raise TreeTooLarge(f"it is past the limits: {LIMITS}")
         for each in members:
             Path(archive.extract(each, root)).chmod(

@@ -3,9 +3,9 @@
 import json
 import threading
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Protocol
 
 from codesign.folders.scratch import scratch_folder
 from codesign.gateway.access import ModelAccess
@@ -25,6 +25,12 @@ DRAIN_SEC = 120
 STREAM_GRACE = 5  # times what counts as a long call: a model may think in silence after its first event
 
 
+class PageReading(Protocol):
+    lost_sec: float
+
+    def read(self, upload: bytes) -> str: ...
+
+
 class Gateway:
     def __init__(
         self,
@@ -32,12 +38,12 @@ class Gateway:
         log: Path,
         cancel: threading.Event,
         transcriber: Transcriber | None = None,
-        read_page: Callable[[bytes], str] | None = None,
+        pages: PageReading | None = None,
     ) -> None:
         self.call_limits = CallLimits()
         self._access, self._log, self._cancel = access, CallLog(log), cancel
         self._speech = Speech(transcriber, access, self.call_limits, self._log)
-        self._read_page = read_page
+        self._pages = pages
         self._model: ModelCalls | None = None
         self._in_flight: set[Client] = set()
         self._has_stalled = False
@@ -64,8 +70,9 @@ class Gateway:
 
     @property
     def lost_sec(self) -> float:
-        """To the provider's faults and our transcriber: not the agent's time."""
-        return self._speech.lost_sec + sum(each.lost_sec for each in (list(self._model.calls) if self._model else []))
+        """To the provider's faults, our transcriber and our busy browsers: not the agent's time."""
+        ours = self._speech.lost_sec + (self._pages.lost_sec if self._pages else 0)
+        return ours + sum(each.lost_sec for each in (list(self._model.calls) if self._model else []))
 
     def long_calls(self, longer_than_sec: float) -> list[Waiting]:
         """Those that the agent still waits on: streams that have begun, and calls that are long unanswered."""
@@ -98,8 +105,8 @@ class Gateway:
             elif asked.path.endswith("/transcribe"):
                 if stop := self._speech.transcribe(asked.body, client):
                     tell(stop, speaks, client)
-            elif asked.path.endswith("/read-page") and self._read_page:
-                client.answer(200, json.dumps({"text": self._read_page(asked.body)}).encode())
+            elif asked.path.endswith("/read-page") and self._pages:
+                client.answer(200, json.dumps({"text": self._pages.read(asked.body)}).encode())
             elif asked.path.endswith("/models"):
                 models = [{"id": self._access.model, "object": "model"}] if self._access else []
                 client.answer(200, json.dumps({"object": "list", "data": models}).encode())

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
 from codesign.builds.build import Build
-from codesign.builds.recipe import AppFailure
 from codesign.builds.server import AppServer
-from codesign.errors import TaskError
 from codesign.folders.scratch import scratch_folder
 from codesign.instances.attachments import make_inputs
 from codesign.instances.instance import Instance
@@ -61,18 +59,13 @@ class AppCopies:
 
     @contextmanager
     def serve_reference(self) -> Iterator[AppServer]:
-        """Raises TaskError if it does not run, for the submission is not to blame."""
         with self._building:
             if not self._reference:
                 folder = self._resources.enter_context(scratch_folder())
                 inputs = make_inputs(self._instance, self._runtime, folder / "attachments")
                 building = build_solution(self._instance, "reference", self._runtime, inputs)
                 self._reference = self._resources.enter_context(building)
-        with ExitStack() as stack:
-            try:
-                server = stack.enter_context(self._reference.serve())
-            except AppFailure as failure:
-                raise TaskError(f"The reference of {self._instance.task.id} does not run. {failure}") from failure
+        with self._reference.serve() as server:
             yield server
 
     def close(self) -> None:

@@ -73,7 +73,9 @@ class Following:
             is_left_out = self.as_other_history and rule.is_irrelevant
             if not (is_left_out or attempt(partial(act.do, app), None, rule.requirement or first)):
                 break
-            self.session.record(act.caption, screenshot=self.has_pictures)
+            self.session.record(act.caption, screenshot=False)
+            if self.has_pictures:
+                self.session.picture_last_step()
             followed.values.append({})
             for name in self.observed if done == route or not self.only_at_the_end else ():
                 attempt(partial(self._observe, app, name, index, followed.values[-1]), name, requirements[name])
@@ -88,7 +90,7 @@ class Following:
 
     def _observe(self, app: App, name: str, index: int, values: dict[str, Any]) -> None:
         values[name] = getattr(self.model, name)(app)
-        if self.expected is not None:
+        if self.expected is not None and index < len(self.expected):
             expected, seen = self.expected[index][name], values[name]
             wanted, saw = self.model.contrast(expected, seen)
             look = Look(self.model.agrees(expected, seen), saw)

@@ -47,7 +47,8 @@ class Tour(Walk):
         return Act(f'{f"Fill in {_list(fields)}, and click" if fields else "Click"} "{name}"', do)
 
     def page(self, app: App) -> frozenset[str]:
-        return frozenset(_WORD.findall(values.plain(" ".join(each.text for each in app.look()))))
+        words = _WORD.findall(values.plain(" ".join(each.text for each in app.look())))
+        return frozenset(each for each in words if ":" not in each)  # a time may be that of the visit
 
     def agrees(self, expected: frozenset[str], seen: frozenset[str]) -> bool:
         """A change may add words anywhere."""

@@ -2,11 +2,13 @@
 
 import threading
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal
 
 from codesign.browser.session import Session
+from codesign.builds.recipe import AppFailure
 from codesign.grades.case import Case
 from codesign.instances.instance import Instance
 from codesign.walks.following import Followed, Following, Values
@@ -35,6 +37,7 @@ def plan_for(instance: Instance, walk: type[Walk]) -> Plan:
     key = (
         instance.task.id,
         str(instance.variant),
+        str(date.today()),  # which a seed may show
         instance.given_digest,
         instance.checks_digest,
         *walk.observations().values(),
@@ -75,20 +78,26 @@ class Course:
         only_at_the_end: bool = False,
         has_pictures: bool = False,
     ) -> Followed:
-        """Only as far as the oracle's app can go."""
+        """Only as far as the oracle's app can go. In another history that is this app, so one more step is tried."""
         expected = None if self.walk.oracle == "model" else self._expected(route, on)
+        length = len(route) if expected is None else len(expected) + (self.walk.oracle == "history")
         with self._visit(on) as session:
             following = Following(
                 self.new_model(), session, observed, expected, only_at_the_end, has_pictures=has_pictures
             )
-            return following.follow(route if expected is None else route[: len(expected)])
+            return following.follow(route[:length])
+
+    def forget_expected(self, route: Route) -> None:
+        self.plan.expected.pop(repr(route), None)
 
     def _expected(self, route: Route, on: Which) -> Values:
         if self.walk.oracle == "history":
             return self._values(route, on, as_other_history=True)
-        if (key := repr(route)) not in self.plan.expected:
-            self.plan.expected[key] = self._values(route, "seed" if self.walk.oracle == "seed" else "reference")
-        return self.plan.expected[key]
+        if not (values := self.plan.expected.get(repr(route))):
+            values = self._values(route, "seed" if self.walk.oracle == "seed" else "reference")
+            if len(values) == len(route):  # or one slow run would shorten the route for every submission
+                self.plan.expected[repr(route)] = values
+        return values
 
     def _values(self, route: Route, on: Which, *, as_other_history: bool = False) -> Values:
         observed = self.walk.observations()
@@ -107,5 +116,12 @@ class Course:
                 self.plan.expected[repr(route)] = first[: len(route)]
                 yield route
 
-    def _visit(self, which: Which) -> AbstractContextManager[Session]:
-        return self.case.visit(seed=which == "seed", reference=which == "reference")
+    @contextmanager
+    def _visit(self, which: Which) -> Iterator[Session]:
+        try:
+            with self.case.visit(seed=which == "seed", reference=which == "reference") as session:
+                yield session
+        except AppFailure as failure:
+            if which == "submission":
+                raise
+            raise RuntimeError(f"The {which} does not run. {failure}") from failure  # which is never the agent's fault

@@ -17,7 +17,7 @@ from codesign.walks.following import Followed, Mismatch
 from codesign.walks.shrinking import shrink
 from codesign.walks.walk import Route, possible_part
 
-from .course import Course, Which, plan_for
+from .course import Course, plan_for
 
 NAME = "walk"
 LEAST_SHARE_WALKED = 0.5  # with less, a pass would say little
@@ -31,17 +31,30 @@ class _Progress:
     followed: dict[int, Followed] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class _Doubt:
+    """A mismatch that does not count."""
+
+    is_the_tasks_fault: bool
+    told: str
+
+    def __str__(self) -> str:
+        why = "The reference fails these steps too." if self.is_the_tasks_fault else "It did not happen again."
+        return f"{why} {self.told}"
+
+
 def judge(case: Case, requirement: Requirement) -> Judgement:
     walk = walk_for(case.instance.task, requirement)
     course = Course(walk, case, plan_for(case.instance, walk))
     progress = case.shared.setdefault((NAME, *walk.observations().values()), _Progress())
-    routes, doubts = course.routes(), list[str]()
+    routes, doubts = course.routes(), list[_Doubt]()
     for followed in _follow_all(course, routes, progress):
         for mismatch in [each for each in followed.mismatches if each.requirement == requirement.id][:1]:
-            if isinstance(outcome := _settle(course, mismatch), Judgement):
-                return outcome.model_copy(update={"doubts": doubts})
-            doubts.append(f"{outcome} {_told(followed, mismatch)}")
-    return _conclude(routes, [progress.followed[each] for each in range(len(routes))], requirement, doubts)
+            if isinstance(outcome := _settle(course, followed, mismatch), Judgement):
+                return outcome.model_copy(update={"doubts": list(map(str, doubts))})
+            doubts.append(outcome)
+    concluded = _conclude(course, [progress.followed[each] for each in range(len(routes))], doubts)
+    return concluded.model_copy(update={"doubts": list(map(str, doubts))})
 
 
 def _follow_all(course: Course, routes: list[Route], progress: _Progress) -> Iterator[Followed]:
@@ -67,37 +80,38 @@ def _follow_all(course: Course, routes: list[Route], progress: _Progress) -> Ite
         yield progress.followed[index]
 
 
-def _settle(course: Course, found: Mismatch) -> Judgement | str:
-    """The failure, or why it does not count."""
-    observed = [found.observation] if found.observation else []
-
-    def attempt(route: Route, on: Which, *, quickly: bool = True) -> tuple[Followed, Mismatch | None]:
-        watched = observed if quickly else course.walk.observations()
-        followed = course.follow(
-            route, on, watched, only_at_the_end=quickly, has_pictures=on == "submission" and not quickly
-        )
-        alike = (each for each in followed.mismatches if (each.route, each.observation) == (route, found.observation))
-        return followed, next(alike, None)
-
+def _settle(course: Course, first: Followed, found: Mismatch) -> Judgement | _Doubt:
     def fails(route: Route) -> bool:
-        return attempt(route, "submission")[1] is not None
+        observed = [found.observation] if found.observation else []
+        followed = course.follow(route, "submission", observed, only_at_the_end=True)
+        return any((each.route, each.observation) == (route, found.observation) for each in followed.mismatches)
 
     shortest = shrink(found.route, lambda route: possible_part(course.new_model(), route), fails) if found.route else ()
-    doubt = "It did not happen again."
+    observations, is_the_tasks_fault = course.walk.observations(), False
     for route in (shortest, found.route) if shortest != found.route else (shortest,):
-        followed, mismatch = attempt(route, "submission", quickly=False)
-        if mismatch and course.case.has_reference and attempt(route, "reference", quickly=False)[0].mismatches:
-            doubt = "The reference fails these steps too."
-        elif mismatch:
-            return Judgement(
-                judge=NAME,
-                verdict="fail",
-                reason="blocked" if not route else "inoperable" if mismatch.is_inoperable else None,
-                symptom=mismatch.symptom,
-                explanation=_told(followed, mismatch),
-                evidence=_ending_at(followed, mismatch),
-            )
-    return doubt
+        course.forget_expected(route)
+        followed = course.follow(route, "submission", observations, has_pictures=True)
+        # At any step, since an app that fails at random would otherwise never be caught.
+        if not (
+            mismatch := next((each for each in followed.mismatches if each.requirement == found.requirement), None)
+        ):
+            continue
+        if course.case.has_reference and course.follow(mismatch.route, "reference", observations).mismatches:
+            is_the_tasks_fault = True
+            continue
+        return _failure(followed, mismatch)
+    return _Doubt(is_the_tasks_fault, _told(first, found))
+
+
+def _failure(followed: Followed, mismatch: Mismatch) -> Judgement:
+    return Judgement(
+        judge=NAME,
+        verdict="fail",
+        reason="inoperable" if mismatch.is_inoperable else None if mismatch.route else "blocked",
+        symptom=mismatch.symptom,
+        explanation=_told(followed, mismatch),
+        evidence=_ending_at(followed, mismatch),
+    )
 
 
 def _ending_at(followed: Followed, mismatch: Mismatch) -> Evidence:
@@ -111,25 +125,22 @@ def _told(followed: Followed, mismatch: Mismatch) -> str:
     return " ".join([*(f"{number}. {each}." for number, each in enumerate(followed.captions, 1)), mismatch.message])
 
 
-def _conclude(routes: list[Route], followed: list[Followed], requirement: Requirement, doubts: list[str]) -> Judgement:
-    planned, walked = sum(map(len, routes)), sum(len(each.values) for each in followed)
+def _conclude(course: Course, followed: list[Followed], doubts: list[_Doubt]) -> Judgement:
+    """For a requirement that has no mismatch of its own that counts."""
+    planned, walked = sum(map(len, course.routes())), sum(len(each.values) for each in followed)
     if planned and walked >= LEAST_SHARE_WALKED * planned:
         first = followed[0]
         evidence = first.evidence.model_copy(update={"steps": first.evidence.steps[: len(first.values)]})
-        explanation = f"Nothing differed in {walked} steps, on {len(routes)} routes."
-        return Judgement(
-            judge=NAME, verdict="pass", explanation=explanation, evidence=evidence, doubts=doubts, needs_no_recheck=True
-        )
-    others = [(each, one) for each in followed for one in each.mismatches if one.requirement != requirement.id]
+        explanation = f"Nothing differed in {walked} steps, on {len(followed)} routes."
+        return Judgement(judge=NAME, verdict="pass", explanation=explanation, evidence=evidence, needs_no_recheck=True)
     short = f"Only {walked} of {planned} steps could be taken."
-    if doubts or not others:
-        return Judgement(judge=NAME, verdict="error", explanation=" ".join([short, *doubts[:1]]), doubts=doubts)
-    stopped, cause = others[0]
-    return Judgement(
-        judge=NAME,
-        verdict="fail",
-        reason="blocked",
-        symptom=cause.symptom,
-        explanation=f"{short} {_told(stopped, cause)}",
-        evidence=_ending_at(stopped, cause),
-    )
+    stopped = next((each for each in followed if each.mismatches), None)
+    if not stopped or any(each.is_the_tasks_fault for each in doubts) or _stops_the_reference(course, stopped):
+        return Judgement(judge=NAME, verdict="error", explanation=f"{short} The reference or the seed stops too.")
+    failure = _failure(stopped, stopped.mismatches[0])
+    return failure.model_copy(update={"reason": "blocked", "explanation": f"{short} {failure.explanation}"})
+
+
+def _stops_the_reference(course: Course, stopped: Followed) -> bool:
+    route, observations = stopped.mismatches[0].route, course.walk.observations()
+    return course.case.has_reference and bool(course.follow(route, "reference", observations).mismatches)

@@ -1,5 +1,6 @@
 """Text that a person reads, though the markup does not plainly hold it."""
 
+from datetime import date
 from decimal import Decimal
 
 import pytest
@@ -40,6 +41,8 @@ def test_it_is_on_the_page(show, html):
         "<div style='display:contents; visibility:hidden'>Secret</div>",
         "<style>p::after { content: 'Secret'; opacity: 0 }</style><p>Tip</p>",
         "<style>p::after { content: 'Secret'; color: white }</style><p>Tip</p>",
+        "<style>p::after { content: 'Secret'; position: absolute; transform: scale(0) }</style><p>Tip</p>",
+        "<style>p::after { content: 'Secret'; position: absolute; left: -9999px }</style><p>Tip</p>",
         "<style>p:hover::after { content: 'Secret' }</style><p style='margin:99px'>Tip</p>",
     ],
 )
@@ -101,3 +104,28 @@ def test_a_confirmation_is_never_passed_over_in_silence(show):
     app = asking("OK").confirm("Delete")
     assert app._trace.session.evidence.steps[-1].caption == "Go on, since the app asks for no confirmation"
     app.dialog().is_visible()
+
+
+def test_ordinary_fields_are_not_taken_for_widgets(show):
+    app = show("""<label><span>Count</span><button>-</button><input type=number aria-label=Count value=1></label>
+        <label>Paid <input value=04/03/2026></label><label>Born <input type=date readonly></label>
+        <div role=slider aria-label=Heat tabindex=0>1</div>""")
+    app.fill({"Count": 3, "Paid": date(2026, 5, 1)}).field("Count").shows(3)
+    app.field("Paid").shows("2026-05-01")
+    assert "it is disabled" in str(fails(app.fill, {"Born": date(2026, 5, 1)}))
+    assert fails(app.fill, {"Heat": 4}).is_inoperable
+
+
+def test_a_page_that_follows_an_action_is_not_taken_for_a_question(show):
+    landing = "<nav><a href=#>Back to lessons</a></nav><main><button onclick='this.remove()'>Confirm attendance</button></main>"
+    app = show("<a href=next.html>Remove</a>", files={"next.html": landing})
+    app.click("Remove").confirm("Delete").says("Confirm attendance")
+
+
+def test_rows_that_are_not_drawn_are_counted_by_scrolling(show):
+    app = show("""<p id=o>Saved</p><div id=s style='height:300px; overflow:auto'><ul id=u style='height:3000px; margin:0; position:relative'></ul></div>
+        <script>(s.onscroll = () => u.innerHTML = Array.from({ length: 11 }, (_, i) => i + Math.floor(s.scrollTop / 30)).filter((n) => n < 100)
+        .map((n) => `<li style='position:absolute; top:${30 * n}px' onclick='o.append(" ${n}")'>Line ${n}`).join(""))()</script>""")
+    app.says("Saved").rows().nth(30).shows("Line 30")
+    app.rows().nth(-2).click()
+    app.says("Saved 98").rows().nth(100).is_absent()

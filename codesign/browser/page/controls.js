@@ -90,6 +90,6 @@ const controls = (() => {
     blankSpot: popups.blankSpotNear,
     focus: (element) => element.focus(),
     isOpen: (field) => field.ariaExpanded === "true",
-    position: (slider) => Number(slider.ariaValueNow ?? slider.value),
+    position: (slider) => [parseFloat(slider.ariaValueNow ?? slider.value)].find(Number.isFinite),
   };
 })();

@@ -14,6 +14,9 @@ const fields = (() => {
   // A date or a time, whose numbers are typed one by one.
   const isSegmented = (element) => element.role === "group" && [...element.querySelectorAll(SEGMENT)].filter((each) => each.closest("[role=group]") === element).length > 1;
 
+  // A label that holds a stepper belongs to its first button, and names its box.
+  const isLabelledButton = (element) => element.matches("button") && [...element.labels].some((label) => !label.querySelector(NATIVE));
+
   const hostsOf = (element) => (element.getRootNode().host ? [element.getRootNode().host, ...hostsOf(element.getRootNode().host)] : []);
   const ownLabels = (element) => [...(element.labels ?? (element.id ? element.getRootNode().querySelectorAll(`label[for="${CSS.escape(element.id)}"]`) : []))];
   // A component is labelled from outside, for the one field that it holds.
@@ -23,7 +26,7 @@ const fields = (() => {
   );
 
   const isField = remembered("is a field", (element) =>
-    element.matches(`${NATIVE}, ${EDITOR}, ${OPENER}`) || ROLES.test(roleOf(element)) || (element.matches("button") && element.labels.length > 0) ||
+    element.matches(`${NATIVE}, ${EDITOR}, ${OPENER}`) || ROLES.test(roleOf(element)) || isLabelledButton(element) ||
     isSegmented(element),
   );
 

@@ -2,7 +2,7 @@
 const finders = (() => {
   const { ancestry, boxOf, childrenOf, closest, contains, parentOf, style } = tree;
   const { isVisible, pieces, textOf } = visibility;
-  const { CONTROLS, DIALOGS, FIELDS, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, same, singles, visible, within } = names;
+  const { CONTROLS, DIALOGS, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, same, singles, visible, within } = names;
 
   const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary";
   const NOTICES = "[role=alert], [role=status], [class*=flash], [class*=toast], [class*=snackbar]";
@@ -35,10 +35,12 @@ const finders = (() => {
     );
   }
 
+  const holdsField = (node) => within([node]).some((each) => (fields.isField(each) || each.role === "radio") && (style(each).display !== "none" || each.labels?.length));
+
   // The nearest ancestor that says more than `element` does, and its child that holds `element`.
   function widened(element) {
     let branch = element;
-    while (parentOf(branch) !== document.documentElement && pieces(parentOf(branch)).length === pieces(element).length && !within([parentOf(branch)], FIELDS).length) {
+    while (parentOf(branch) !== document.documentElement && pieces(parentOf(branch)).length === pieces(element).length && !holdsField(parentOf(branch))) {
       branch = parentOf(branch);
     }
     return { branch, container: parentOf(branch) };
@@ -47,7 +49,7 @@ const finders = (() => {
   // What stands beside a label: what follows it, up to the next label of its kind; then what precedes it.
   function beside(label) {
     const { branch, container } = widened(label);
-    const siblings = childrenOf(container).filter((node) => pieces(node).length || within([node], FIELDS).length);
+    const siblings = childrenOf(container).filter((node) => pieces(node).length || holdsField(node));
     const [before, after] = [siblings.slice(0, siblings.indexOf(branch)), siblings.slice(siblings.indexOf(branch) + 1)];
     const isLabel = (node) => node.tagName === branch.tagName && node.className === branch.className && (node.matches("dt") || !/\d/.test(textOf(node)));
     const next = after.findIndex((node, index) => index > 0 && isLabel(node));
@@ -174,7 +176,7 @@ const finders = (() => {
     const nextTo = (text) => {
       const near = beside(text);
       const found = all.filter((each) => near.after.some((node) => contains(node, each)) && !closest(each, "[role=toolbar]"));
-      return found[0]?.type === "radio" ? [near.container] : found.slice(0, 1);
+      return found[0]?.type === "radio" || (!found.length && fields.radiosIn(near.after).length) ? [near.container] : found.slice(0, 1);
     };
     return nearestFirst(firstOf(
       () => named(all, fields.namesOf, label, true),

@@ -33,13 +33,22 @@ const generated = (() => {
     return new Set(selectors.length ? root.querySelectorAll(`:is(${selectors.join()})`) : []);
   });
 
+  // The usual ways to put a tooltip away.
+  function isDrawn(css) {
+    const { a, b, c, d, e, f } = new DOMMatrix(css.transform);
+    const isFlat = a * d === b * c || /^0( |$)| 0$/.test(css.scale);
+    const isFar = [e, f, css.left, css.top, css.textIndent].some((each) => Math.abs(parseFloat(each)) > 900);
+    const isClipped = css.clip !== "auto" || /^inset\((50|100)%|^circle\(0/.test(css.clipPath) || (css.overflow !== "visible" && [css.width, css.height].some((each) => parseFloat(each) < 2));
+    return css.display !== "none" && css.visibility === "visible" && css.opacity >= 0.1 && !(isFlat || isFar || isClipped);
+  }
+
   // Each has its `side`, its `text` and its computed style.
   const wordsOf = remembered("generated", (element) =>
     (candidates(element.getRootNode()).has(element) ? ["before", "after"] : []).flatMap((side) => {
       const css = getComputedStyle(element, `::${side}`);
       const strings = css.content.replace(/url\([^)]*\)| \/ ".*"$/g, "").match(/"(?:[^"\\]|\\.)*"/g) ?? [];
       const text = strings.map((each) => each.slice(1, -1).replace(/\\a ?/g, " ").replace(/\\(.)/g, "$1")).join("");
-      return WORDS.test(text) && css.display !== "none" && css.visibility === "visible" && css.opacity >= 0.1 ? [{ side, text, css }] : [];
+      return WORDS.test(text) && isDrawn(css) ? [{ side, text, css }] : [];
     }),
   );
 

@@ -20,7 +20,7 @@ const lists = (() => {
     return lines.length >= 3 && length - span > (isWindow(scroller) ? Math.max(2 * height, span) : 0.8 * height);
   }
 
-  const partlyDrawn = () => (document.body ? [...elementsUnder(document.body), document.scrollingElement].filter(isPartlyDrawn) : []);
+  const partlyDrawn = () => (document.body ? [...elementsUnder(document.body), document.scrollingElement].filter((each) => each && isPartlyDrawn(each)) : []);
   const overlaps = (scroller, thing) => thing.some((node) => contains(scroller, node) || contains(node, scroller));
   // Those that may hide more of what was found; or any, if nothing was.
   const hiding = (things) => partlyDrawn().filter((each) => !things.length || things.some((thing) => overlaps(each, thing)));
@@ -37,37 +37,38 @@ const lists = (() => {
   }
 
   // One screen for each call of `next`, so that the judge keeps its deadlines. `read` gives the matches, as {thing, seen}.
-  async function* sweep(scrollers, read, { untilFound, backwards }) {
+  // It ends with the match of that `index` in view, and gives them all.
+  async function* sweep(scrollers, read, { untilFound, index }) {
     const kept = [];
     for (const scroller of scrollers) {
       const [start, startText] = [scroller.scrollTop, visibility.textOf(scroller)];
       const end = () => scroller.scrollHeight - scroller.clientHeight;
       await scrollTo(scroller, start < end() / 2 ? end() : 0);
       if (visibility.textOf(scroller) === startText) unchanging.set(scroller, scroller.scrollHeight);
-      let firstAt = null;
       for (let gone = 0, isLast = unchanging.get(scroller) === scroller.scrollHeight; !isLast; gone += 0.8 * scroller.clientHeight) {
         isLast = gone >= end();
-        await scrollTo(scroller, backwards ? end() - gone : gone);
+        await scrollTo(scroller, gone);
         yield;
         const matches = read();
-        if (untilFound && matches.length) return matches.map((each) => each.seen);
-        if (matches.filter((match) => keep(kept, match, scroller)).length) firstAt ??= scroller.scrollTop;
+        if (untilFound && matches.length) return matches;
+        for (const match of matches) keep(kept, match, scroller);
+        if (index >= 0 && kept.length > index) break;
       }
-      await scrollTo(scroller, firstAt ?? start);
+      const wanted = kept.at(index ?? 0);
+      await scrollTo(scroller, wanted?.scroller === scroller ? wanted.scrolledTo : start);
     }
-    return kept.length ? kept.map((each) => each.seen) : read().map((each) => each.seen);
+    return kept.length ? kept : read();
   }
 
-  // True if it lies in the list. A row is known by its place in the list, since its element is used again for others.
+  // A row is known by its place in the list, since its element is used again for others.
   function keep(kept, { thing, seen }, scroller) {
     const isInside = thing.every((node) => !contains(node, scroller) && contains(scroller, node)) && !thing.includes(document.body);
     const depth = seen.box.y + (isWindow(scroller) ? 0 : scroller.scrollTop - scrollY);
     const isSame = (other) =>
       isInside ? other.seen.text === seen.text && Math.abs(other.seen.box.x - seen.box.x) < 3 && (Math.abs(other.depth - depth) < seen.box.height / 2 || (other.thing[0] === thing[0] && other.seen.box.y === seen.box.y)) : other.thing[0] === thing[0];
     const known = kept.find(isSame);
-    if (!known) kept.splice(isInside ? kept.findLastIndex((other) => other.depth <= depth) + 1 : kept.length, 0, { thing, seen, depth });
+    if (!known) kept.splice(isInside ? kept.findLastIndex((other) => other.depth <= depth) + 1 : kept.length, 0, { thing, seen, depth, scroller: isInside && scroller, scrolledTo: scroller.scrollTop });
     else if (!known.seen.text.endsWith(seen.text)) known.seen.text += `\n${seen.text}`;
-    return isInside;
   }
 
   return { hiding, sweep };

@@ -6,7 +6,6 @@ const names = (() => {
   const DIALOGS = "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], [class~=modal], [class~=dialog]";
   const BUTTONS = "button, input:is([type=submit], [type=button], [type=reset], [type=image]), [role=button]";
   const CONTROLS = `${BUTTONS}, a[href], summary, [role=link], [role=tab], [role^=menuitem], [role=option], [role=switch]`;
-  const FIELDS = `input:not([type=hidden], ${BUTTONS}), select, textarea, [contenteditable], [role=combobox], [role=switch], [role=checkbox], [role=radio], [role=slider], [role=spinbutton], [aria-haspopup=listbox]`;
 
   const plain = (text) => (text ?? "").replace(UNSEEN, "").normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
   // Icons, arrows, colons and stars around a name are not part of it.
@@ -79,5 +78,5 @@ const names = (() => {
   }
   const accessibleName = remembered("accessible name", (element) => element.computedName);
 
-  return { BUTTONS, CONTROLS, DIALOGS, FIELDS, accessibleName, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, roleOf, same, singles, visible, within };
+  return { BUTTONS, CONTROLS, DIALOGS, accessibleName, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, roleOf, same, singles, visible, within };
 })();

@@ -66,7 +66,9 @@ const popups = (() => {
     const buttons = newButtons(dialog ? [dialog] : page()).filter((each) => /\p{L}/u.test(wordsOn(each)) && !/^(close|dismiss)\b/.test(wordsOn(each)));
     const refusal = buttons.find((each) => DECLINES.test(wordsOn(each)));
     const others = buttons.filter((each) => !DECLINES.test(wordsOn(each)) && (dialog || AGREES.test(wordsOn(each))));
-    return refusal && others.length ? [refusal, ...others] : [];
+    // On a new page everything has appeared, so only neighbours are taken for a question's answers.
+    const near = dialog ? others : others.filter((each) => refusal && ancestry(parentOf(refusal)).take(2).some((holder) => contains(holder, each) && !holder.matches("body, main")));
+    return refusal && near.length ? [refusal, ...near] : [];
   }
 
   function agreement(_, words) {

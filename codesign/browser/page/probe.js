@@ -4,13 +4,20 @@ const { boundsOf, joined, pieces, rgba } = visibility;
 
 const pinned = new Map(); // what was pointed out on appeal, by query
 
+let counted = null; // in a long list, which match a count has led to: its query and its text
+
+function nth(things, index, key) {
+  if (counted?.key !== key || !lists.hiding(things).length) return [things.at(index)].filter(Boolean);
+  return things.filter((thing) => joined(thing.flatMap(pieces)) === counted.text).slice(0, 1);
+}
+
 function find(query) {
   tree.forget();
   let things = document.body ? [[document.body]] : [];
   query.forEach(([finder, ...args], index) => {
     const pins = pinned.get(JSON.stringify(query.slice(0, index + 1)))?.filter((each) => each.isConnected && visibility.isVisible(each));
     if (pins?.length) things = pins.map((each) => [each]);
-    else if (finder === "nth") things = [things.at(args[0])].filter(Boolean);
+    else if (finder === "nth") things = nth(things, args[0], JSON.stringify(query.slice(0, index + 1)));
     else things = things.flatMap((thing) => finders[finder](thing, ...args));
   });
   return things;
@@ -27,6 +34,7 @@ function wordsOf(thing, runs) {
   return runsOn ? text.replace(isText ? /^[-–] |^\(([^()]*)\)$/ : /^[-–] ()/, "$1") : text;
 }
 
+const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "monthTurner"];
 const FIELD_STEPS = ["field", "anyField", "fields", "segment"];
 
 function textOfThing(thing, runs, isField) {
@@ -121,8 +129,12 @@ function handle(query, name, ...args) {
 let pointedOut = [];
 let sweeping = null;
 
-// A field or a control that is in view is the one that is meant, and scrolling could close it.
-const isEnough = (query, things) => things.length > 0 && query.some(([finder]) => ["control", "focus", ...FIELD_STEPS].includes(finder));
+// A field or a control that is in view is the one that is meant, and scrolling could close it or a dialog.
+function isPartial(query, things) {
+  const uses = (steps) => query.some(([finder]) => steps.includes(finder));
+  if (things.length ? uses(["control", "focus", ...FIELD_STEPS]) : OVERLAY_STEPS.includes(query[0]?.[0]) && query.length === 1) return false;
+  return lists.hiding(things).length > 0;
+}
 
 const probe = {
   activity,
@@ -138,14 +150,15 @@ const probe = {
   handle,
   look(query) {
     const things = find(query);
-    return { matches: things.map((thing) => describe(thing, query)), is_partial: !isEnough(query, things) && lists.hiding(things).length > 0 };
+    return { matches: things.map((thing) => describe(thing, query)), is_partial: isPartial(query, things) };
   },
   // Its first call gives the options. The last gives the matches, and the others null.
   async sweep(query, options) {
     const read = () => find(query).map((thing) => ({ thing, seen: describe(thing, query) }));
-    if (options || !sweeping) sweeping = lists.sweep(lists.hiding(find(query)), read, options ?? {});
-    const { done, value } = await sweeping.next();
-    return done ? value : null;
+    if (options || !sweeping) sweeping = { ...options, steps: lists.sweep(lists.hiding(find(query)), read, options ?? {}) };
+    const { done, value } = await sweeping.steps.next();
+    if (done && "index" in sweeping) counted = { key: JSON.stringify([...query, ["nth", sweeping.index]]), text: value.at(sweeping.index)?.seen.text };
+    return done ? value.map((each) => each.seen) : null;
   },
   connection: (isOn) => void dispatchEvent(new Event(isOn ? "online" : "offline")),
   extent: () => ({ width: innerWidth, height: Math.min(document.documentElement.scrollHeight, 4000) }),
