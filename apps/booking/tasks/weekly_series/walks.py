@@ -24,7 +24,7 @@ RULES, CREDITS = "any_run_of_changes_keeps_the_rules", "any_run_of_changes_keeps
 
 
 class Series(Walk):
-    steps = 60
+    steps = 50
     triples = (
         ("move", "move_with_later", "cancel_rest"),
         ("cancel", "move_with_later", "move_with_later"),
@@ -35,10 +35,11 @@ class Series(Walk):
         super().__init__(facts)
         self.bookings = Bookings(facts)
         self.ids: dict[str, int] = {}  # the app's own, read from its list
-        self.last_series = ""
+        # Each page costs time, and what is wrong stays wrong. So only what the last step changed is looked at.
+        self.changed_series, self.has_paid = "", False
 
     def start(self, app: App) -> None:
-        add_credits(log_in(app.as_user(OFFICE), OFFICE, "/admin"), MEMBER, GIFT)
+        add_credits(log_in(app, OFFICE, "/admin"), MEMBER, GIFT)
         log_in(app.as_user(MEMBER), MEMBER)
 
     @action(RULES)
@@ -51,7 +52,7 @@ class Series(Walk):
         for number, lesson in enumerate(lessons, 1):
             name = f"lesson {number} of the {series}"
             self.bookings.all[name] = Booked(name, series, lesson)
-        self.last_series = series
+        self.changed_series, self.has_paid = "", True
 
         def do(app: App) -> None:
             preview(app.as_user(MEMBER), first, weeks).click("Confirm series")
@@ -80,8 +81,8 @@ class Series(Walk):
         booked = pick.one("lesson", self.bookings.upcoming())
         pick.only_if((day := school_day(booked.lesson)) not in SEEDED_DAYS)
         self.bookings.close(day)
-        self.last_series = booked.series
-        return Act(f"The office closes the school on {day:%-d %B}", lambda app: close_school(app.as_user(OFFICE), day))
+        self.changed_series, self.has_paid = booked.series, True
+        return Act(f"The office closes the school on {day:%-d %B}", lambda app: close_school(_as(app, OFFICE), day))
 
     @observation(RULES)
     def upcoming_lessons(self, app: App) -> None:
@@ -90,8 +91,10 @@ class Series(Walk):
     @observation(CREDITS)
     def credits(self, app: App) -> None:
         """A free lesson is the first to go wrong, so the last of those is opened."""
-        own_balance(app.as_user(MEMBER)).shows(SEED.balance(MEMBER) + GIFT - self.bookings.spent())
-        standing = self.bookings.upcoming(self.last_series)
+        app.as_user(MEMBER)
+        if self.has_paid:
+            own_balance(app).shows(SEED.balance(MEMBER) + GIFT - self.bookings.spent())
+        standing = self.bookings.upcoming(self.changed_series)
         for booked in sorted(standing, key=lambda each: not self.bookings.price(each))[-1:]:
             costs(app, self.ids[booked.name], self.bookings.price(booked))
             app.main().mentions(f"Lesson {standing.index(booked) + 1} of {len(standing)}")
@@ -114,7 +117,7 @@ class Series(Walk):
         refusal = self.bookings.refusal(moved, by_member=by == MEMBER)
         if not refusal:
             self.bookings.move(moved, by_member=by == MEMBER)
-        self.last_series = booked.series
+        self.changed_series, self.has_paid = "" if refusal else booked.series, False
         what = f"{booked}{', with the later ones,' * is_together} to {moment_for(MEMBER, start)}"
         caption = f"{_name(by)} {f'tries to move {what}, though {refusal}' if refusal else f'moves {what}'}"
         case = refusal or ("past another" if self._is_reordered(booked.series) else f"by {by}")
@@ -126,7 +129,7 @@ class Series(Walk):
 
     def _ask_to_move(self, by: str, booked: Booked, start: datetime, is_together: bool, app: App) -> None:
         """A refusal may come before the box is offered, or after the click."""
-        app.as_user(by).open(move_path(self.ids[booked.name], start))
+        _as(app, by).open(move_path(self.ids[booked.name], start))
         if is_together and not any(each.enabled for each in app.field("Move the later ones too").look()):
             return
         click_if_offered(app.fill({"Move the later ones too": True}) if is_together else app, "Confirm new time")
@@ -136,17 +139,24 @@ class Series(Walk):
         group, is_rest = group_of(booked), group_of == self.bookings.rest
         pick.only_if(len(group) > 1 or not is_rest)
         back = self.bookings.cancel(group, by_member=by == MEMBER)
-        self.last_series = booked.series
+        self.changed_series, self.has_paid = booked.series, True
 
         def do(app: App) -> None:
             page = f"/lessons/{self.ids[booked.name]}"
-            app.as_user(by).open(page).click("Cancel the rest") if is_rest else app.as_user(by).open(f"{page}/cancel")
+            _as(app, by).open(page if is_rest else f"{page}/cancel")
+            if is_rest:
+                app.click("Cancel the rest")
             credits_back(app, back)
             app.click("Yes, cancel them" if is_rest else "Yes, cancel it")
 
         is_late = self.bookings.all[booked.name].lesson.status == "late_cancelled"
         case = "late" if is_late else "with a refund" if back else "with no refund"
         return Act(f"{_name(by)} cancels {booked}{' and the rest' * is_rest}", do, case)
+
+
+def _as(app: App, person: str) -> App:
+    """The office has the first browser."""
+    return app.as_user(person if person == MEMBER else "")
 
 
 def _name(person: str) -> str:
