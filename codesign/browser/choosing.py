@@ -40,8 +40,12 @@ def choose_from_open_list(field: Operation, seen: Seen, value: Value) -> None:
         type_in(search, boxes[0], values.typed(value), by_key=True)
         if _picks(field, offers.look(), value, loosely=False):
             return
+        if (adding := field.opened("the offer to add it", "offerToAdd", values.typed(value))).look():
+            adding.click()
+            return
         if seen.kind in _TYPED_IN:
             field.leave()
+            field.set("blur", None)  # a field drops what is not on its list only as it loses the focus
             if any(values.plain(each.text) == values.plain(values.typed(value)) for each in field.look()):
                 return
             field.click(field.reach(opens=True)[1])

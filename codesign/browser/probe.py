@@ -1,5 +1,6 @@
 """Running the scripts of `page/` in an isolated world, where the page can neither see nor mislead them."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,8 @@ class ProbeError(Exception):
 @cache
 def _source() -> str:
     scripts = [(Path(__file__).parent / "page" / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS]
-    return "(() => {\n" + "\n".join(scripts) + "\nreturn probe;\n})()"
+    # It is sent for each page that loads, so its indents and its lines of comment stay here.
+    return "(() => {\n" + re.sub(r"(?m)^ *(//.*\n)?", "", "\n".join(scripts)) + "\nreturn probe;\n})()"
 
 
 class Probe:

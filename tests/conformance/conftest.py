@@ -17,14 +17,18 @@ from codesign.installs.spec import Install
 from codesign.sandbox.box import Sandbox
 
 BUILD = "esbuild pages/* --bundle --splitting --minify --format=esm --jsx=automatic --outdir=dist --log-level=error"
+BUILD += "".join(f" --loader:.{each}=dataurl" for each in ("png", "svg"))
+BUILD += "".join(f" --loader:.{each}=empty" for each in ("woff", "woff2", "ttf", "eot"))
 
 
-@pytest.fixture(scope="session")
-def open_widget(tmp_path_factory):
-    """Opens FILE/NAME of pages/ in a fresh browser context. The pages keep nothing, so they share one server."""
-    site = tmp_path_factory.mktemp("widgets")
-    shutil.copytree(Path(__file__).parent, site, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.py", "__py*"))
-    shutil.copy(Path(support.__file__).with_name("page_server.py"), site)
+@pytest.fixture(scope="module")
+def open_widget(request, tmp_path_factory):
+    """Opens FILE/NAME of the pages/ beside the test, in a fresh context. They keep nothing, so they share a server."""
+    site, here = tmp_path_factory.mktemp("widgets"), request.path.parent
+    shutil.copytree(here / "pages", site / "pages")
+    shell = Path(__file__).with_name("index.html"), Path(support.__file__).with_name("page_server.py")
+    for each in (*here.glob("package*.json"), *shell):
+        shutil.copy(each, site)
     spec = AppSpec(build=BUILD, start="python3 -S page_server.py", install=Install(npm=True))
     recipe = Recipe(spec, install_dependencies(spec.install, site, Sandbox(), print), Sandbox())
 

@@ -6,8 +6,10 @@ const controls = (() => {
 
   // A point at which the pointer would land on the element or its label; null if something covers it everywhere.
   function aim(element) {
-    const drawn = fields.isField(element) ? [fields.frameAround(element)] : [];
-    const handles = [...[element].filter(isVisible), ...(fields.widgetOf(element) === "picker" ? drawn : []), ...fields.labelsOf(element).filter(isVisible), ...(isVisible(element) ? [] : [element, ...drawn])];
+    const isField = fields.isField(element);
+    const drawn = isField && (!isVisible(element) || fields.widgetOf(element) === "picker") ? [fields.frameAround(element)] : [];
+    const labels = isField ? fields.labelsOf(element).filter(isVisible) : [];
+    const handles = isVisible(element) ? [element, ...drawn, ...labels] : element.matches("[role=combobox]") ? [...drawn, ...labels, element] : [...labels, element, ...drawn];
     // A field may be transparent, and lie over its own label. A component's own text is hit as the component.
     const isPart = (hit) => [element, ...handles].some((handle) => contains(handle, hit)) || (hit.shadowRoot && contains(hit, element) && hit.getRootNode() !== element.getRootNode());
     const lands = ([x, y]) => topmostAt(x, y) && isPart(topmostAt(x, y));
@@ -88,6 +90,7 @@ const controls = (() => {
   return {
     aim, attach, choose, comeToRest, selectText, setValue, spot,
     blankSpot: popups.blankSpotNear,
+    blur: (element) => element.blur(),
     focus: (element) => element.focus(),
     isOpen: (field) => field.ariaExpanded === "true",
     position: (slider) => [parseFloat(slider.ariaValueNow ?? slider.value)].find(Number.isFinite),

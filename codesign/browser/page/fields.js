@@ -60,7 +60,13 @@ const fields = (() => {
     // The parts of one field are not fields: a date's numbers, or the search box in a list.
     const wholes = workable.filter((each) => !each.matches(NATIVE));
     const isPart = (element) => wholes.some((whole) => whole !== element && contains(whole, element));
-    return { workable: workable.filter((each) => !isPart(each)), replaced };
+    const parts = workable.filter(isPart);
+    // A whole goes by the name of its part, too.
+    for (const part of parts.filter((each) => each.matches(NATIVE))) {
+      const whole = wholes.find((each) => contains(each, part));
+      if (!replaced.has(whole)) replaced.set(whole, part);
+    }
+    return { workable: workable.filter((each) => !parts.includes(each)), replaced };
   });
   const within = (thing) => everyField(document.body).workable.filter((field) => thing.some((node) => contains(node, field)));
 
@@ -87,7 +93,7 @@ const fields = (() => {
     if (element.matches("input[readonly]")) return element.ariaHasPopup || style(element).cursor === "pointer" ? "picker" : "native";
     if (element.matches(NATIVE)) return "native";
     if (element.matches(EDITOR)) return "editor";
-    return everyField(document.body).replaced.has(element) ? "picker" : "native";
+    return isField(element) || radiosIn([element]).length ? "native" : "picker";
   }
 
   // The box that is drawn around a picker's input, which also holds what was chosen.
@@ -108,7 +114,7 @@ const fields = (() => {
 
   function chosenIn(picker) {
     const list = (piece) => ancestry(piece.element).some((each) => each !== picker && !contains(each, picker) && each.role === "listbox" && picker.ariaExpanded === "true");
-    const isName = (piece) => labelsOf(picker).some((label) => !contains(label, picker) && contains(label, piece.element)) || (picker.ariaLabel && same(piece.node.data, picker.ariaLabel) && !picker.matches("button"));
+    const isName = (piece) => labelsOf(picker).some((label) => !contains(label, picker) && contains(label, piece.element)) || ancestry(piece.element).some((each) => each.matches("label[for]") && contains(picker, each)) || (picker.ariaLabel && same(piece.node.data, picker.ariaLabel) && !picker.matches("button"));
     return joined(pieces(picker.matches("input") ? frameAround(picker) : picker).filter((piece) => !list(piece) && !isName(piece)));
   }
 

@@ -124,7 +124,9 @@ const finders = (() => {
 
   function rows(thing) {
     const isFilled = (element) => isData(element) && !element.closest("tfoot") && pieces(element).length > 0;
-    if (visible(thing, "table").length) {
+    // A table with only headings may stand over rows that are built otherwise.
+    const isHeader = (table) => table.tHead && !table.tBodies.length && !table.tFoot;
+    if (visible(thing, "table").some((each) => !isHeader(each))) {
       return singles(within(thing, "tr").filter((each) => isFilled(each) && each.cells.length > 1 && each.querySelector("td")));
     }
     const largestGroup = (elements) => elements.map((each) => elements.filter((other) => parentOf(other) === parentOf(each))).sort((a, b) => b.length - a.length)[0] ?? [];
@@ -142,15 +144,19 @@ const finders = (() => {
     if (tagged.length) return tagged.map((each) => (pieces(each).some((piece) => piece.isGenerated && same(piece.node.data, column)) && each.childNodes.length ? childrenOf(each) : [each]));
     if (!line.matches("tr") && detail(thing, column).length) return detail(thing, column);
     while (line.children.length === 1) line = line.children[0];
+    let lastTable = null;
     for (const outer of ancestry(parentOf(thing[0]))) {
-      const heads = visible([outer], "th:not([scope=row]), [role=columnheader]").filter((each) => !contains(thing[0], each));
-      const isAbove = (each) => boxOf(each).top < boxOf(thing[0]).top;
+      const isOwn = (each) => !lastTable || !each.closest("table")?.querySelector("td");
+      const heads = visible([outer], "th:not([scope=row]), [role=columnheader]").filter((each) => !contains(thing[0], each) && isOwn(each));
+      const isAbove = (each) => !lastTable && boxOf(each).top < boxOf(thing[0]).top;
       const [head] = heads.length ? named(heads, ownText, column) : labelled([outer], column).filter(isAbove);
       if (head) {
         const overlap = (each) => Math.min(boxOf(each).right, boxOf(head).right) - Math.max(boxOf(each).left, boxOf(head).left);
         return singles([...line.children].filter((each) => overlap(each) > 0).sort((a, b) => overlap(b) - overlap(a)).slice(0, 1));
       }
-      if (outer.matches("table, [role=table], [role=grid], section, main")) break;
+      // A header that stays in view is often a table of its own, just above.
+      if (outer.matches("[role=table], [role=grid], section, main") || (outer.matches("table") && heads.length)) break;
+      if (outer.matches("table")) lastTable = outer;
     }
     return [];
   }
@@ -165,6 +171,7 @@ const finders = (() => {
       () => named(visible(thing, CONTROLS), controlNames, name, true),
       () => named(clickables(thing), controlNames, name, true),
       () => named(visible(thing, CONTROLS), controlNames, name, exact),
+      () => named(visible(thing, "th[tabindex], [aria-sort], [role=columnheader][tabindex]"), controlNames, name, true),
       () => named(unnamed(), (each) => [names.accessibleName(each)], name, exact),
     ));
   }
@@ -178,12 +185,15 @@ const finders = (() => {
       const found = all.filter((each) => near.after.some((node) => contains(node, each)) && !closest(each, "[role=toolbar]"));
       return found[0]?.type === "radio" || (!found.length && fields.radiosIn(near.after).length) ? [near.container] : found.slice(0, 1);
     };
+    // Something that takes the focus and a click, though nothing says what it is.
+    const unmarkedNextTo = (text) => visible(beside(text).after.slice(0, 1), "[tabindex='0']").filter((each) => !each.matches(CONTROLS) && style(each).cursor === "pointer").slice(0, 1);
     return nearestFirst(firstOf(
       () => named(all, fields.namesOf, label, true),
       () => named(groups, groupNames, label, true),
       () => named(all, fields.namesOf, label),
       () => named(groups, groupNames, label),
       () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(names.BUTTONS)).flatMap(nextTo),
+      () => labelled(thing, label).filter((each) => closest(each, "label")).flatMap(unmarkedNextTo),
       () => named(all.filter((each) => !fields.namesOf(each).some((one) => one?.trim())), (each) => [names.accessibleName(each)], label),
     ));
   }

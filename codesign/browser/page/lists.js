@@ -36,6 +36,12 @@ const lists = (() => {
     }
   }
 
+  // Nearly to the end of what is drawn, which is often well past the end of what is in view.
+  function stride(scroller) {
+    const drawn = linesIn(scroller).reduce((most, box) => Math.max(most, box.bottom), 0) - topOf(scroller);
+    return Math.min(Math.max(drawn, scroller.clientHeight), 2 * scroller.clientHeight) - 0.2 * scroller.clientHeight;
+  }
+
   // One screen for each call of `next`, so that the judge keeps its deadlines. `read` gives the matches, as {thing, seen}.
   // It ends with the match of that `index` in view, and gives them all.
   async function* sweep(scrollers, read, { untilFound, index }) {
@@ -45,7 +51,7 @@ const lists = (() => {
       const end = () => scroller.scrollHeight - scroller.clientHeight;
       await scrollTo(scroller, start < end() / 2 ? end() : 0);
       if (visibility.textOf(scroller) === startText) unchanging.set(scroller, scroller.scrollHeight);
-      for (let gone = 0, isLast = unchanging.get(scroller) === scroller.scrollHeight; !isLast; gone += 0.8 * scroller.clientHeight) {
+      for (let gone = 0, isLast = unchanging.get(scroller) === scroller.scrollHeight; !isLast; gone += stride(scroller)) {
         isLast = gone >= end();
         await scrollTo(scroller, gone);
         yield;
@@ -64,8 +70,10 @@ const lists = (() => {
   function keep(kept, { thing, seen }, scroller) {
     const isInside = thing.every((node) => !contains(node, scroller) && contains(scroller, node)) && !thing.includes(document.body);
     const depth = seen.box.y + (isWindow(scroller) ? 0 : scroller.scrollTop - scrollY);
-    const isSame = (other) =>
-      isInside ? other.seen.text === seen.text && Math.abs(other.seen.box.x - seen.box.x) < 3 && (Math.abs(other.depth - depth) < seen.box.height / 2 || (other.thing[0] === thing[0] && other.seen.box.y === seen.box.y)) : other.thing[0] === thing[0];
+    const distance = (other) => Math.abs(other.depth - depth);
+    // Rows shift a little as their heights become known, and a heading may stay put in the window.
+    const isUnmoved = (other) => distance(other) < seen.box.height / 2 || (other.thing[0] === thing[0] && (distance(other) < scroller.clientHeight / 2 || other.seen.box.y === seen.box.y));
+    const isSame = (other) => (isInside ? other.seen.text === seen.text && Math.abs(other.seen.box.x - seen.box.x) < 3 && isUnmoved(other) : other.thing[0] === thing[0]);
     const known = kept.find(isSame);
     if (!known) kept.splice(isInside ? kept.findLastIndex((other) => other.depth <= depth) + 1 : kept.length, 0, { thing, seen, depth, scroller: isInside && scroller, scrolledTo: scroller.scrollTop });
     else if (!known.seen.text.endsWith(seen.text)) known.seen.text += `\n${seen.text}`;

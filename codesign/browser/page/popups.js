@@ -24,6 +24,10 @@ const popups = (() => {
     return singles(options.filter((each) => text === undefined || textOf(each) === text));
   }
 
+  // As in 'Add "Durian"'.
+  const offerToAdd = (_, text) =>
+    singles(names.innermost(visible(page()).filter((each) => isNew(each) && /^\W*(add|create|new|use)\b/i.test(textOf(each)) && hasWords(textOf(each), text))).slice(0, 1));
+
   // The first month of the calendar that has appeared.
   function calendar() {
     const numbers = within(page()).filter((each) => !each.firstElementChild && /^\s*\d\d?\s*$/.test(each.textContent) && isNew(each) && isShown(each));
@@ -44,7 +48,7 @@ const popups = (() => {
 
   function monthTurner(_, isLater) {
     const { days, whole } = calendar() ?? {};
-    const hintsOf = (element) => [...givenNames(element), element.getAttribute("class"), element.dataset?.action].join(" ").toLowerCase();
+    const hintsOf = (element) => [...givenNames(element), element.getAttribute("class"), ...Object.values(element.dataset ?? {})].join(" ").toLowerCase();
     const isOne = (element) =>
       (isLater ? /next|forward/ : /prev|back(?!ground|drop)/).test(hintsOf(element)) || (isLater ? /^(next|[›>→▶❯])$/ : /^(prev(ious)?|[‹<←◀❮])$/).test(plain(textOf(element)));
     const candidates = whole ? visible([whole]).filter((each) => isOne(each) && !/year|super|double|decade/.test(hintsOf(each)) && !/\d/.test(each.textContent) && !contains(each, days[0])) : [];
@@ -83,7 +87,9 @@ const popups = (() => {
 
   // A person closes a list that is in the way by clicking on nothing, close to the field.
   function blankSpotNear(field) {
-    const isBlank = (hit) => hit && hit !== field && contains(hit, field) && !contains(fields.frameAround(field), hit) && style(hit).cursor !== "pointer" && !closest(hit, `label, a, ${BUTTONS}`);
+    const own = tree.boxOf(fields.frameAround(field));
+    // A widget's own wrappers are no taller than it is, and a click on one keeps it open.
+    const isBlank = (hit) => hit && contains(hit, field) && tree.boxOf(hit).height > own.height + 40 && !/pointer|text/.test(style(hit).cursor) && !closest(hit, `label, a, ${BUTTONS}`);
     for (const holder of ancestry(parentOf(field))) {
       const box = tree.boxOf(holder);
       const spots = [0.02, 0.5, 0.98].flatMap((down) => [0.98, 0.02, 0.75].map((across) => [box.left + box.width * across, box.top + box.height * down]));
@@ -100,7 +106,7 @@ const popups = (() => {
       return shown && [shown.year, shown.month];
     },
     finders: {
-      agreement, calendarDay, monthTurner, offered,
+      agreement, calendarDay, monthTurner, offerToAdd, offered,
       answers: () => singles(answers()),
       calendarDone: () => singles(newButtons(calendar() ? [calendar().whole] : []).filter((each) => /^(ok|apply|done|set|select)$/.test(wordsOn(each)))),
     },

@@ -34,7 +34,7 @@ function wordsOf(thing, runs) {
   return runsOn ? text.replace(isText ? /^[-–] |^\(([^()]*)\)$/ : /^[-–] ()/, "$1") : text;
 }
 
-const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "monthTurner"];
+const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "monthTurner", "offerToAdd"];
 const FIELD_STEPS = ["field", "anyField", "fields", "segment"];
 
 function textOfThing(thing, runs, isField) {
