@@ -51,7 +51,8 @@ const finders = (() => {
     const { branch, container } = widened(label);
     const siblings = childrenOf(container).filter((node) => pieces(node).length || holdsField(node));
     const [before, after] = [siblings.slice(0, siblings.indexOf(branch)), siblings.slice(siblings.indexOf(branch) + 1)];
-    const isLabel = (node) => node.tagName === branch.tagName && node.className === branch.className && (node.matches("dt") || !/\d/.test(textOf(node)));
+    const drawn = (node) => (node.childElementCount === 1 && style(node).display === "contents" ? drawn(node.firstElementChild) : node);
+    const isLabel = (node) => drawn(node).tagName === drawn(branch).tagName && drawn(node).className === drawn(branch).className && (drawn(node).matches("dt") || !/\d/.test(textOf(node)));
     const next = after.findIndex((node, index) => index > 0 && isLabel(node));
     const isList = next > 0 || (before.some(isLabel) && after.length > 0);
     return { container, after: next > 0 ? after.slice(0, next) : after, before: isList ? [] : before.reverse() };
