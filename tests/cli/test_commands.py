@@ -55,7 +55,12 @@ def test_try_runs_only_the_checks_named_and_the_recheck_if_wanted():
 
 def test_listings():
     [task] = codesign_json("tasks", "--suite", SUITE)
-    assert task["requirements"][2] == {"id": "tips_are_kept", "kind": "keep", "text": "An added tip is kept."}
+    assert task["requirements"][2] == {
+        "id": "tips_are_kept",
+        "kind": "keep",
+        "text": "An added tip is kept.",
+        "judge": "scripted",
+    }
     assert {name: task[name] for name in ("id", "app", "track", "modalities", "change_types")} == {
         "id": "jar/goal",
         "app": "jar",
