@@ -115,6 +115,8 @@ class Series(Walk):
         pick.only_if(len(group) > 1 or not is_together)
         moved = self.bookings.shifted(group, start)
         refusal = self.bookings.refusal(moved, by_member=by == MEMBER)
+        # Nor need a time be offered that is free only once the later ones have moved.
+        pick.only_if(refusal or not self.bookings.refusal(moved[:1], by_member=by == MEMBER))
         if not refusal:
             self.bookings.move(moved, by_member=by == MEMBER)
         self.changed_series, self.has_paid = "" if refusal else booked.series, False
