@@ -14,6 +14,7 @@ from codesign.browser.session import Session
 from codesign.browser.values import Value, spell
 
 OVERLAP_PX = 2
+CONTAINERS = ("main", "region", "dialog")
 
 Option = TypeVar("Option", bound=Value)
 
@@ -45,7 +46,7 @@ class Expectations(Place):
     def shows(self, value: Value, *, beside: Sequence[Value] = ()) -> Self:
         """This value, and no other of its kind but those `beside` it. Of a string: that whole text."""
         look = _each(lambda seen: values.shows(seen.text, value, beside))
-        return self._hold(f"to show {spell(value)}", look, "exact", self._parts([value, *beside]))
+        return self._hold(f"to show {spell(value)}", look, "exact", self._parts([value], beside=beside))
 
     def mentions(self, *wanted: Value) -> Self:
         """Each value, somewhere among anything else. For a number that is the point of a check, use `shows`."""
@@ -168,8 +169,8 @@ class Expectations(Place):
         """Any other claim. `expected` completes "Expect the row ..."; `describe` completes "saw ..."."""
         return self._hold(expected, _each(test, describe))
 
-    def _parts(self, wanted: Sequence[Value], *, in_turn: bool = False) -> list[Part]:
-        """None for the whole page, where a value may stand for any reason."""
+    def _parts(self, wanted: Sequence[Value], *, beside: Sequence[Value] = (), in_turn: bool = False) -> list[Part]:
+        """None for the whole page, where a value may stand for any reason. One `beside` is never missed."""
 
         def part(index: int, value: Value) -> Part:
             def is_there(session: Session, _: object) -> bool:
@@ -179,7 +180,8 @@ class Expectations(Place):
 
             return Part(value, is_there)
 
-        return [part(*each) for each in enumerate(wanted)] if self._query and len(wanted) > 1 else []
+        parts = [*(part(*each) for each in enumerate(wanted)), *(Part(each, lambda *_: True) for each in beside)]
+        return parts if self._query and len(parts) > 1 else []
 
     def _relate(self, relation: str, other: Place, test: Callable[[Seen, Seen], bool]) -> Self:
         def look(session: Session, matches: list[Seen]) -> Look:
@@ -220,13 +222,13 @@ class Expectations(Place):
 
         def judged(session: Session, matches: list[Seen]) -> Look:
             if matches and not query:  # an alert() is one of the page's ways to say something
-                matches[0].text = "\n".join([*session.messages, matches[0].text])
+                matches = [matches[0].model_copy(update={"text": "\n".join([*session.messages, matches[0].text])})]
             return judge(session, matches) if matches else _nothing(self)
 
         def look(session: Session, _: object) -> Look:
-            if not needs_all_text and (in_view := judged(session, see(session, query, may_scroll=False))).ok:
-                return in_view
-            return judged(session, see(session, query))
+            # Rows out of view can only add to the text of what holds them. Where rows are sought, they may be matches.
+            may_stop = not needs_all_text and all(step[0] in CONTAINERS for step in query)
+            return judged(session, see(session, query, suffices=lambda seen: may_stop and judged(session, seen).ok))
 
         self._trace.hold(Claim(self._name, expected, look, query, strength, parts))
         return self

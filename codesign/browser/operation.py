@@ -45,10 +45,10 @@ class Operation:
 
         def look() -> Look:
             is_counted = any(step[0] == "nth" for step in query)  # in a long list, from rows that are out of view
-            found = None if is_counted else session.probe("aimAtRest", query, opens)
-            if not found and see(session, query, first_only=True):
+            found = {"is_partial": True} if is_counted else session.probe("aimAtRest", query, opens)
+            if found.get("is_partial") and see(session, query, first_only=True):
                 found = session.probe("aimAtRest", query, opens)
-            if not found:
+            if "seen" not in found:
                 return Look(False, "there is no such thing", self.place)
             seen, point = Seen.model_validate(found["seen"]), found["result"] or even_if_covered
             if not (seen.enabled or (seen.read_only and even_if_read_only)):

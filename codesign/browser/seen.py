@@ -1,5 +1,6 @@
 """What a query finds on the page."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Literal
 
@@ -43,17 +44,24 @@ class Seen(BaseModel):
         return amounts(self.text)
 
 
-def see(session: Session, query: Query, *, first_only: bool = False, may_scroll: bool = True) -> list[Seen]:
-    """Scrolls through any list that may hide matches, and leaves the first of them in view."""
-    count = next((index for index, step in enumerate(query) if step[0] == "nth"), None)
+def see(
+    session: Session,
+    query: Query,
+    *,
+    first_only: bool = False,
+    suffices: Callable[[list[Seen]], bool] = lambda _: False,
+) -> list[Seen]:
+    """Unless what is in view `suffices`, scrolls through any list that may hide matches, to the first of them."""
     found = session.probe("look", query)
-    matches = found["matches"]
-    if found["is_partial"] and may_scroll:
-        if count is None:
-            matches = _scroll_through(session, query, {"untilFound": first_only})
-        else:
-            _scroll_through(session, query[:count], {"index": query[count][1]})
-            matches = session.probe("look", query)["matches"]
+    in_view = [Seen.model_validate(each) for each in found["matches"]]
+    if not found["is_partial"] or suffices(in_view):
+        return in_view
+    count = next((index for index, step in enumerate(query) if step[0] == "nth"), None)
+    if count is None:
+        matches = _scroll_through(session, query, {"untilFound": first_only})
+    else:
+        _scroll_through(session, query[:count], {"index": query[count][1]})
+        matches = session.probe("look", query)["matches"]
     return [Seen.model_validate(each) for each in matches]
 
 

@@ -164,7 +164,7 @@ class Session:
         return self.call(lambda _: self._chromium.clipboard.take_text())
 
     def _send(self, method: str, parameters: dict[str, object]) -> dict[str, Any]:
-        return self.call(lambda page: self._visitor.probe(page).channel.send(method, parameters))
+        return self.call(lambda _: self.channel.send(method, parameters))
 
     def pause(self, seconds: float) -> None:
         with contextlib.suppress(PlaywrightError):  # unlike time.sleep, this lets the page's events arrive

@@ -129,3 +129,10 @@ def test_rows_that_are_not_drawn_are_counted_by_scrolling(show):
     app.says("Saved").rows().nth(30).shows("Line 30")
     app.rows().nth(-2).click()
     app.says("Saved 98").rows().nth(100).is_absent()
+
+
+def test_a_claim_about_every_row_is_not_settled_by_those_in_view(show):
+    app = show("""<div id=s style='height:300px; overflow:auto'><ul id=u style='height:900px; margin:0; position:relative'></ul></div>
+        <script>(s.onscroll = () => u.innerHTML = Array.from({ length: 11 }, (_, i) => i + Math.floor(s.scrollTop / 30)).filter((n) => n < 30)
+        .map((n) => `<li style='position:absolute; top:${30 * n}px'>Bill ${n} ${n < 29 ? "paid" : "owed"}`).join(""))()</script>""")
+    assert "owed" in fails(app.row("Bill").mentions, "paid").message

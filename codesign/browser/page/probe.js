@@ -144,7 +144,7 @@ const probe = {
     if (thing) await controls.comeToRest(elementOf(thing)).then(drawing.catchUp);
     const aimed = handle(query, "aim");
     if (opens) popups.noteShown();
-    return aimed;
+    return aimed ?? { is_partial: isPartial(query, []) };
   },
   calendarMonth: () => (tree.forget(), popups.month()),
   handle,

@@ -28,6 +28,7 @@ from .series import (
     book_series,
     bookable,
     click_if_offered,
+    costs,
     events,
     lists_new,
     move_all,
@@ -115,11 +116,11 @@ def the_free_lessons_go_by_date_order(app: App, facts: Facts, draw: Draw) -> Non
     _totals(preview(app, SATURDAYS, weeks), facts.paid_for(weeks))
     lessons = book_series(app, facts, SATURDAYS, weeks)
     before, free = lessons[every - 2 : every]
-    _costs(app, before, 1)
-    _costs(app, free, 0)
+    costs(app, before.id, 1)
+    costs(app, free.id, 0)
     move(app, free.id, utc("03-31 21:00"))
-    _costs(app, free, 1)
-    _costs(app, before, 0)
+    costs(app, free.id, 1)
+    costs(app, before.id, 0)
     own_balance(app).shows(CAIO_HAS - facts.paid_for(weeks))
     log_in(app, OFFICE)
     moved = SEED.plus(
@@ -136,7 +137,7 @@ def refunds_keep_the_offer_honest(app: App, facts: Facts, draw: Draw) -> None:
     newest_mail(app.click("Yes, cancel it")).mentions("Credits returned: 1")
     credits_back(app.open(f"/lessons/{lessons[draw.integer('lesson', first=0, low=0, high=1)].id}/cancel"), 0)
     newest_mail(app.click("Yes, cancel it")).lacks("Credits returned: 1")
-    _costs(app, lessons[-1], 1)
+    costs(app, lessons[-1].id, 1)
     own_balance(app).shows(CAIO_HAS - (every - 1))
     tuesdays = Lesson("mayab", "mateo", utc("04-07 21:00"), "chat")
     first, second, *_ = book_series(log_in(app, "mayab"), facts, tuesdays, every)
@@ -225,14 +226,6 @@ def _totals(app: App, credits: int) -> None:
         return (re.findall(r"(\d+)\s+credit", text) or re.findall(r"\d+", text))[:1]
 
     app.figure("Total").nth(-1).satisfies(f"to be {credits} credits", lambda seen: read(seen.text) == [str(credits)])
-
-
-def _costs(app: App, lesson: Lesson, credits: int) -> None:
-    def read(text: str) -> str:
-        return "0" if re.match(r"(?i)\W*(free|no charge)", text) else "".join(re.findall(r"\d+", text)[:1])
-
-    price = app.open(f"/lessons/{lesson.id}").detail("Price")
-    price.satisfies(f"to be {credits} credits", lambda seen: read(seen.text) == str(credits))
 
 
 def _mail_count(app: App) -> int:

@@ -79,6 +79,14 @@ def move_all(app: App, lesson: Lesson, start: datetime) -> None:
     click_if_offered(app, "Confirm new time")
 
 
+def costs(app: App, lesson_id: int, credits: int) -> None:
+    def read(text: str) -> str:
+        return "0" if re.match(r"(?i)\W*(free|no charge)", text) else "".join(re.findall(r"\d+", text)[:1])
+
+    price = app.open(f"/lessons/{lesson_id}").detail("Price")
+    price.satisfies(f"to be {credits} credits", lambda seen: read(seen.text) == str(credits))
+
+
 def events(file: Download) -> dict[str, tuple[str, bool]]:
     """By UID: the start in UTC, and whether it is cancelled."""
     found = {}
