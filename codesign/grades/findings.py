@@ -60,7 +60,9 @@ class Judging:
 
     def find_all(self, settled: Mapping[str, list[Judgement]], at_once: int) -> Findings:
         """`settled` are findings to keep, and not to ask for again."""
-        requirements, is_over = self.scope.of(self.task), threading.Event()
+        # A check is the quickest kind, so the checks fill the time that the others leave.
+        requirements = sorted(self.scope.of(self.task), key=lambda each: each.id in self.task.checks)
+        is_over = threading.Event()
         changes: dict[str, Future[list[Judgement]]] = {}
 
         def find(requirement: Requirement) -> list[Judgement]:

@@ -31,8 +31,9 @@ from codesign.store.grade import Grade, JudgeSettings
 from codesign.store.judgement import Judgement, Judgements, deny_idleness
 from codesign.store.trial_folder import TrialFolder
 from codesign.suite.task import Task
+from codesign.suite.task_file import Requirement
 
-FEWEST_TO_SPREAD = 5  # with fewer requirements, another browser takes longer to start than it saves
+FEWEST_TO_SPREAD = 5  # with fewer checks, another browser takes longer to start than it saves
 MODEL_BROWSERS_A_CORE = 4  # a judge model mostly waits, as an agent does
 
 
@@ -96,7 +97,7 @@ def grade(
                 if not settled:  # or it has run before
                     copies.start_first()
                 judging = Judging(task, scope, runtime, bool(model_context), case)
-                findings = judging.find_all(settled, _at_once(len(requirements), judges))
+                findings = judging.find_all(settled, _at_once(task, requirements, judges))
             except AppFailure as failure:
                 findings = {each.id: [app_failed(failure)] for each in requirements}
             if all(found[0].judge == BUILD for found in findings.values()) and (fault := _seed_fault(copies)):
@@ -129,11 +130,12 @@ def _model_context(
         yield ModelContext(judges.model, calls, inputs)
 
 
-def _at_once(requirements: int, judges: Judges) -> int:
+def _at_once(task: Task, requirements: Sequence[Requirement], judges: Judges) -> int:
     """A model's calls go in turn, so that its provider can cache their common start and a cost limit holds."""
     runtime = judges.runtime
     may_collide = runtime.sandbox.kind == "none"  # copies of the app then share this machine's ports
-    return 1 if judges.model or may_collide or requirements < FEWEST_TO_SPREAD else runtime.browsers.size
+    is_brief = len(requirements) < FEWEST_TO_SPREAD and all(each.id in task.checks for each in requirements)
+    return 1 if judges.model or may_collide or is_brief else runtime.browsers.size
 
 
 def _seed_fault(copies: AppCopies) -> Judgement | None:

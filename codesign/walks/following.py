@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from codesign.browser.app import App
-from codesign.browser.claims import CheckFailure, Claim, FailureKind, Look, Trace
+from codesign.browser.claims import CheckFailure, FailureKind, Trace
 from codesign.browser.evidence import Evidence, shorten
 from codesign.browser.evidence import Step as EvidenceStep
 from codesign.browser.failures import PageFailure
@@ -77,7 +77,8 @@ class Following:
             if self.has_pictures:
                 self.session.picture_last_step()
             followed.values.append({})
-            for name in self.observed if done == route or not self.only_at_the_end else ():
+            put_off = () if done == route else self.observed if self.only_at_the_end else self.model.last_observations()
+            for name in (each for each in self.observed if each not in put_off):
                 attempt(partial(self._observe, app, name, index, followed.values[-1]), name, requirements[name])
         return followed
 
@@ -90,11 +91,10 @@ class Following:
 
     def _observe(self, app: App, name: str, index: int, values: dict[str, Any]) -> None:
         values[name] = getattr(self.model, name)(app)
-        if self.expected is not None and index < len(self.expected):
+        if self.expected is not None and index < len(self.expected) and name in self.expected[index]:
             expected, seen = self.expected[index][name], values[name]
             wanted, saw = self.model.contrast(expected, seen)
-            look = Look(self.model.agrees(expected, seen), saw)
-            app._trace.hold(Claim(f"the {name.replace('_', ' ')}", wanted, lambda _, held: held), look)
+            app.holds(f"the {name.replace('_', ' ')}", wanted, self.model.agrees(expected, seen), saw)
 
 
 def _mismatch(route: Route, observation: str | None, requirement: str, failure: CheckFailure | PageFailure) -> Mismatch:

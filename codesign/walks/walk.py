@@ -1,9 +1,10 @@
 """What a task's walks.py is written with."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from codesign.browser.app import App
 
@@ -60,14 +61,23 @@ class ActionRule:
     is_irrelevant: bool  # the other history leaves it out
 
 
+@dataclass(frozen=True)
+class ObservationRule:
+    requirement: str
+    is_at_the_end: bool
+
+
 def action(requirement: str | None = None, *, irrelevant: bool = False) -> Callable[[Method], Method]:
     """Marks `def name(self, pick) -> Act`. It makes all its picks first, and only then changes the model."""
     return _marking("_action", ActionRule(requirement, irrelevant))
 
 
-def observation(requirement: str) -> Callable[[Method], Method]:
-    """Marks `def name(self, app)`, which runs after every action. It asserts, or gives a value to compare."""
-    return _marking("_observation", requirement)
+def observation(requirement: str, *, at_the_end: bool = False) -> Callable[[Method], Method]:
+    """Marks `def name(self, app)`, which runs after every action. It asserts, or gives a value to compare.
+
+    `at_the_end`: only after a route's last action, for one that opens many pages.
+    """
+    return _marking("_observation", ObservationRule(requirement, at_the_end))
 
 
 def _marking(attribute: str, value: object) -> Callable[[Method], Method]:
@@ -108,7 +118,18 @@ class Walk:
     @classmethod
     def observations(cls) -> dict[str, str]:
         """The requirement of each."""
-        return _marked(cls, "_observation")
+        return {name: each.requirement for name, each in _marked(cls, "_observation").items()}
+
+    @classmethod
+    def last_observations(cls) -> set[str]:
+        """Those that run only at the end of a route."""
+        return {name for name, each in _marked(cls, "_observation").items() if each.is_at_the_end}
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """A plan tries many steps, each on a copy. The facts never change, so they are shared."""
+        twin, facts = copy(self), getattr(self, "facts", None)
+        twin.__dict__ = deepcopy(vars(self), memo | {id(self): twin, id(facts): facts})
+        return twin
 
     def take(self, step: Step, rng: Random | None = None) -> tuple[Step, Act]:
         """Moves the model on, with new picks if given `rng`. Raises Impossible."""

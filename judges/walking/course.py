@@ -103,7 +103,7 @@ class Course:
         observed = self.walk.observations()
         with self._visit(on) as session:
             followed = Following(self.new_model(), session, observed, as_other_history=as_other_history).follow(route)
-        return [each for each in followed.values if len(each) == len(observed)]
+        return followed.values[: -1 if any(each.observation for each in followed.mismatches) else None]
 
     def _steady(self, routes: list[Route]) -> Iterator[Route]:
         """A tour expects only what a second run of the seed, and the reference, also show."""

@@ -86,7 +86,11 @@ def _settle(course: Course, first: Followed, found: Mismatch) -> Judgement | _Do
         followed = course.follow(route, "submission", observed, only_at_the_end=True)
         return any((each.route, each.observation) == (route, found.observation) for each in followed.mismatches)
 
-    shortest = shrink(found.route, lambda route: possible_part(course.new_model(), route), fails) if found.route else ()
+    def possible(route: Route) -> Route:
+        return possible_part(course.new_model(), route)
+
+    keeps_last = found.observation not in course.walk.last_observations()  # the others first failed at that step
+    shortest = shrink(found.route, possible, fails, keeps_last=keeps_last) if found.route else ()
     observations, is_the_tasks_fault = course.walk.observations(), False
     for route in (shortest, found.route) if shortest != found.route else (shortest,):
         course.forget_expected(route)

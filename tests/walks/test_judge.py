@@ -89,6 +89,17 @@ def test_a_bug_is_shrunk_to_its_fewest_steps_and_charged_to_what_differed(judged
     assert found["shelf_is_right"].explanation.startswith("1. Press add. 2. ")
 
 
+def test_an_observation_at_the_end_finds_the_step_that_went_wrong(judged, task):
+    walks = task / "walks.py"
+    walks.write_text(
+        walks.read_text().replace(
+            'ion("bin_is_right")\n    def count', 'ion("bin_is_right", at_the_end=True)\n    def count'
+        )
+    )
+    found = judged("books.reverse()", "books.reverse(); binned.insert(0, 'Z')")["bin_is_right"]
+    assert [each.caption for each in found.evidence.steps[:-1]] == ["Press add", "Press turn"]
+
+
 def test_a_requirement_does_not_pass_on_a_walk_that_another_cut_short(judged):
     found = judged("Shelf: ", "Books: ")
     assert [(each.verdict, each.reason) for each in found.values()] == [("fail", None), ("fail", "blocked")]

@@ -53,6 +53,16 @@ def test_shrinking_keeps_just_the_steps_that_matter(matters):
     assert shrink(route, lambda each: each, lambda each: all(step in each for step in needed)) == needed
 
 
+@given(st.lists(st.booleans(), min_size=1, max_size=9).filter(any))
+def test_the_last_step_can_go_too_where_only_the_end_is_observed(matters):
+    route = tuple(Step(str(index)) for index in range(len(matters)))
+    needed = tuple(step for step, is_needed in zip(route, matters, strict=True) if is_needed)
+    assert (
+        shrink(route, lambda each: each, lambda each: set(map(str, needed)) <= set(map(str, each)), keeps_last=False)
+        == needed
+    )
+
+
 def test_a_step_goes_with_the_step_that_it_needs():
     put, spend = Step("put", {"coin": "3"}), Step("spend", {"coin": "3"})
     route = (Step("look"), put, Step("put", {"coin": "4"}), spend)
