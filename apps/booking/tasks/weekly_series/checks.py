@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 from datetime import date
 
@@ -22,7 +21,6 @@ from ...pages import (
     revisits,
 )
 from ...timetable import DAY, HALF_HOUR, SEED, WEEK, Lesson, utc
-from ...wording import moment_for, moments_in
 from .facts import Facts
 from .series import (
     book_series,
@@ -30,11 +28,15 @@ from .series import (
     click_if_offered,
     costs,
     events,
+    gives_times,
     lists_new,
+    mail_count,
     move_all,
     preview,
     previewed,
     previews,
+    totals,
+    uid_of,
     weekly,
 )
 
@@ -111,9 +113,9 @@ def a_series_is_booked_as_previewed_or_not_at_all(app: App, facts: Facts, draw: 
 def the_free_lessons_go_by_date_order(app: App, facts: Facts, draw: Draw) -> None:
     every = facts.free_every
     log_in(app, "caio")
-    _totals(preview(app, FRIDAYS, every + 1), every - 1)
+    totals(preview(app, FRIDAYS, every + 1), every - 1)
     weeks = every + draw.integer("weeks after the free one", first=1, low=0, high=2)
-    _totals(preview(app, SATURDAYS, weeks), facts.paid_for(weeks))
+    totals(preview(app, SATURDAYS, weeks), facts.paid_for(weeks))
     lessons = book_series(app, facts, SATURDAYS, weeks)
     before, free = lessons[every - 2 : every]
     costs(app, before.id, 1)
@@ -189,14 +191,14 @@ def numbering_and_the_download_follow_changes(app: App, facts: Facts, draw: Draw
     for _ in revisits(app, "caio"):
         app.main().mentions(f"Lesson 2 of {weeks - 1}")
     app.open(f"/lessons/{lessons[2].id}").main().mentions(f"Lesson 3 of {weeks - 1}")
-    wanted = {f"LL-{each.id}@larkline.example": (f"{each.start:%d %b %H:%M}", each is lessons[1]) for each in lessons}
+    wanted = {uid_of(each.id): (f"{each.start:%d %b %H:%M}", each is lessons[1]) for each in lessons}
     app.expect("the events, and whether each is cancelled", events(app.download("Download series")), equals=wanted)
 
 
 def one_mail_lists_every_lesson(app: App, facts: Facts, draw: Draw) -> None:
     with app.scene():
-        tutor_had = _mail_count(log_in(app, "mateo", "/outbox"))
-        member_had = _mail_count(log_in(app, "bea", "/outbox"))
+        tutor_had = mail_count(log_in(app, "mateo", "/outbox"))
+        member_had = mail_count(log_in(app, "bea", "/outbox"))
     lessons = book_series(app, facts, ACROSS_THE_CHANGE, draw.integer("weeks", first=4, low=3, high=6))
     _is_told_of(app, "bea", lessons, member_had + 1)
     _is_told_of(log_in(app, "mateo"), "mateo", lessons, tutor_had + 1)
@@ -219,21 +221,6 @@ def single_lessons_keep_their_rules(app: App, facts: Facts, draw: Draw) -> None:
     own_balance(app).shows(SEED.balance("maya") + 2)
 
 
-def _totals(app: App, credits: int) -> None:
-    """The number of lessons may stand before the credits."""
-
-    def read(text: str) -> list[str]:
-        return (re.findall(r"(\d+)\s+credit", text) or re.findall(r"\d+", text))[:1]
-
-    app.figure("Total").nth(-1).satisfies(f"to be {credits} credits", lambda seen: read(seen.text) == [str(credits)])
-
-
-def _mail_count(app: App) -> int:
-    line = app.text("newest first").is_visible().look()[0]
-    return int(re.findall(r"\d+", line.text)[0])
-
-
 def _is_told_of(app: App, reader: str, lessons: list[Lesson], count: int) -> None:
-    wanted = [moment_for(reader, each.start) for each in lessons]
-    newest_mail(app).satisfies(f"to give {', '.join(wanted)}", lambda seen: set(wanted) <= set(moments_in(seen.text)))
-    app.expect("the number of e-mails", _mail_count(app), equals=count)
+    gives_times(newest_mail(app), reader, lessons)
+    app.expect("the number of e-mails", mail_count(app), equals=count)

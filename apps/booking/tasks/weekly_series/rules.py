@@ -1,10 +1,11 @@
 """A model of one member's series: what each change to them should come to. Quotations are from the request."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 
-from ...timetable import DAY, LAST_BOOKABLE_DAY, NOW, PEOPLE, SCHOOL_ZONE, SEED, SERVICES, Lesson, Timetable, at
+from ...timetable import DAY, LAST_BOOKABLE_DAY, NOW, PEOPLE, SCHOOL_ZONE, SEED, Lesson, Timetable, at
 from .facts import Facts
 from .series import weekly
 
@@ -15,10 +16,11 @@ NOTICE = NOW + timedelta(hours=12)
 
 @dataclass(frozen=True)
 class Booked:
-    name: str  # such as "lesson 2 of series A", as it was booked
-    series: str
+    name: str  # such as "lesson 2 of the Saturdays", as it was booked
+    series: str  # empty for a single lesson
     lesson: Lesson
-    moves: int = 0
+    moves: int = 0  # by the member
+    changes: int = 0  # by anybody
 
     def __str__(self) -> str:
         return self.name
@@ -28,10 +30,29 @@ def is_too_far(start: datetime) -> bool:
     return start.astimezone(SCHOOL_ZONE).date() > LAST_BOOKABLE_DAY
 
 
+@dataclass(frozen=True)
+class Offer:
+    """What a preview showed."""
+
+    series: str
+    weeks: tuple[Lesson, ...]
+    lessons: tuple[Lesson, ...]  # less those skipped
+    total: int
+    by: str
+
+
+@dataclass
 class Bookings:
-    def __init__(self, facts: Facts) -> None:
-        self.facts, self.closures = facts, SEED.closures
-        self.all: dict[str, Booked] = {}
+    facts: Facts
+    funds: int = 0
+    closures: frozenset[date] = SEED.closures
+    all: dict[str, Booked] = field(default_factory=dict)
+
+    def __deepcopy__(self, _: object) -> "Bookings":
+        return replace(self, all=dict(self.all))
+
+    def of(self, series: str) -> list[Booked]:
+        return sorted((each for each in self.all.values() if each.series == series), key=lambda each: each.lesson.start)
 
     def upcoming(self, series: str | None = None) -> list[Booked]:
         found = [each for each in self.all.values() if each.lesson.is_held and series in (None, each.series)]
@@ -39,24 +60,42 @@ class Bookings:
 
     def counted(self, series: str) -> list[Booked]:
         """ "In date order, leaving out those cancelled in time or by us (a late cancellation still counts)"."""
-        found = [each for each in self.all.values() if each.series == series and each.lesson.status != "cancelled"]
-        return sorted(found, key=lambda each: each.lesson.start)
+        return [each for each in self.of(series) if each.lesson.status != "cancelled"]
 
     def price(self, booked: Booked) -> int:
-        place = self.counted(booked.series).index(booked) + 1
-        return SERVICES[booked.lesson.service].credits if place % self.facts.free_every else 0
+        is_free = booked.series and (self.counted(booked.series).index(booked) + 1) % self.facts.free_every == 0
+        return 0 if is_free else booked.lesson.price
 
-    def spent(self) -> int:
-        return sum(self.price(each) for each in self.all.values() if each.lesson.status != "cancelled")
+    def prices(self) -> dict[str, int]:
+        return {name: self.price(each) for name, each in self.all.items() if each.lesson.status != "cancelled"}
+
+    def balance(self) -> int:
+        return self.funds - sum(self.prices().values())
+
+    def earned(self, tutor: str, monday: date) -> int:
+        """As in the report for that week."""
+        ours = [(self.all[name].lesson, price) for name, price in self.prices().items()]
+        in_week = [price for each, price in ours if each.tutor == tutor and monday_of(each) == monday]
+        seeded = Timetable(tuple(each for each in SEED.lessons if not self._is_closed_on(each)), self.closures)
+        return seeded.earned(tutor, monday) + sum(in_week)
 
     def rest(self, booked: Booked) -> list[Booked]:
         """ "This one and all later ones"."""
         return [each for each in self.upcoming(booked.series) if each.lesson.start >= booked.lesson.start]
 
-    def weeks_to_be_had(self, first: Lesson, weeks: int) -> list[Lesson]:
+    def has_room_for(self, lesson: Lesson, *, by_member: bool) -> bool:
+        return self._timetable(self.upcoming()).has_room_for(lesson, by_member=by_member)
+
+    def offer(self, series: str, first: Lesson, weeks: int, by: str) -> Offer:
         """ "A week that can't be had is left out, not made up"."""
-        timetable = self._timetable(self.upcoming())
-        return [each for each in weekly(self.facts, first, weeks) if timetable.has_room_for(each, by_member=True)]
+        every, timetable = weekly(self.facts, first, weeks), self._timetable(self.upcoming())
+        lessons = tuple(each for each in every if timetable.has_room_for(each, by_member=by == first.member))
+        return Offer(series, tuple(every), lessons, self.facts.paid_for(len(lessons)) * first.price, by)
+
+    def book(self, offer: Offer) -> None:
+        for number, lesson in enumerate(offer.lessons, 1):
+            name = f"lesson {number} of the {offer.series}"
+            self.all[name] = Booked(name, offer.series, lesson)
 
     def shifted(self, group: Sequence[Booked], start: datetime) -> list[Booked]:
         """ "By as many days as this one, to the same new time of day on the series' clock"."""
@@ -86,24 +125,41 @@ class Bookings:
         return None
 
     def move(self, moved: Sequence[Booked], *, by_member: bool) -> None:
-        self.all |= {each.name: replace(each, moves=each.moves + by_member) for each in moved}
+        self.all |= {each.name: replace(each, moves=each.moves + by_member, changes=each.changes + 1) for each in moved}
 
     def cancel(self, group: Sequence[Booked], *, by_member: bool) -> int:
         """ "Each on the usual terms". Gives the credits back."""
-        before = self.spent()
+        before = self.balance()
         for each in group:
             status = "late_cancelled" if by_member and each.lesson.start < SOON else "cancelled"
-            self.all[each.name] = replace(each, lesson=replace(each.lesson, status=status))
-        return before - self.spent()
+            self.all[each.name] = replace(each, lesson=replace(each.lesson, status=status), changes=each.changes + 1)
+        return self.balance() - before
 
-    def close(self, day: date) -> None:
+    def on(self, day: date) -> list[Booked]:
+        return [each for each in self.upcoming() if school_day(each.lesson) == day]
+
+    def close(self, day: date) -> int:
+        """Gives the credits back."""
         self.closures |= {day}
-        self.cancel([each for each in self.upcoming() if school_day(each.lesson) == day], by_member=False)
+        return self.cancel(self.on(day), by_member=False)
+
+    def _is_closed_on(self, seeded: Lesson) -> bool:
+        return seeded.status == "booked" and seeded.start > NOW and school_day(seeded) in self.closures
 
     def _timetable(self, ours: Sequence[Booked]) -> Timetable:
-        seeded = [each for each in SEED.lessons if each.start > NOW - 7 * DAY and school_day(each) not in self.closures]
-        return Timetable((*seeded, *(each.lesson for each in ours)), self.closures)
+        return Timetable((*_seeded(self.closures), *(each.lesson for each in ours)), self.closures)
+
+
+@lru_cache(maxsize=64)
+def _seeded(closures: frozenset[date]) -> list[Lesson]:
+    """Those that a new lesson could run into."""
+    recent = [each for each in SEED.lessons if each.is_held and each.start > NOW - 2 * DAY]
+    return [each for each in recent if school_day(each) not in closures]
 
 
 def school_day(lesson: Lesson) -> date:
     return lesson.start.astimezone(SCHOOL_ZONE).date()
+
+
+def monday_of(lesson: Lesson) -> date:
+    return school_day(lesson) - school_day(lesson).weekday() * DAY

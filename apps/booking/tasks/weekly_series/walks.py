@@ -1,30 +1,39 @@
-import re
 from collections.abc import Callable, Sequence
-from datetime import datetime
-from functools import partial
+from dataclasses import dataclass, replace
 
 from codesign.authoring import Act, App, Pick, Walk, action, observation
 
-from ...pages import OFFICE, add_credits, close_school, credits_back, log_in, move_path, own_balance
-from ...timetable import DAY, HALF_HOUR, NOW, SEED, Lesson, utc
+from ...pages import OFFICE, close_school, credits_earned, newest_mail
+from ...timetable import DAY, HALF_HOUR, NOW, PEOPLE, SEED, WEEK, Lesson, utc
 from ...wording import moment_for
 from .facts import Facts
-from .rules import Booked, Bookings, is_too_far, school_day
-from .series import click_if_offered, costs, lists_new, preview
+from .rules import Booked, Bookings, Offer, is_too_far, monday_of, school_day
+from .series import click_if_offered, costs, gives_times
+from .visitors import Visitors, tells_no_other_refund
 
-MEMBER, GIFT = "caio", 40
+MEMBERS = ("caio", "bea")  # only Bea's clocks change
+FUNDS = 19  # enough for two series, and seldom for three
 FIRST_LESSONS = {
-    "Wednesdays from tomorrow": Lesson(MEMBER, "hana", utc("03-25 10:00"), "chat"),
-    "Fridays, across Easter": Lesson(MEMBER, "ines", utc("03-27 10:00"), "lesson"),
-    "Saturdays": Lesson(MEMBER, "mateo", utc("03-28 17:30"), "chat"),
-    "Tuesdays from April": Lesson(MEMBER, "mateo", utc("04-07 21:00"), "lesson"),
+    "Wednesdays from tomorrow": Lesson("", "hana", utc("03-25 10:00"), "chat"),
+    "Fridays across Easter": Lesson("", "ines", utc("03-27 10:00"), "lesson"),
+    "Saturdays": Lesson("", "mateo", utc("03-28 17:30"), "chat"),
+    "Tuesdays from April": Lesson("", "mateo", utc("04-07 21:00"), "lesson"),
 }
-SEEDED_DAYS = {school_day(each) for each in SEED.held(MEMBER)}
 RULES, CREDITS = "any_run_of_changes_keeps_the_rules", "any_run_of_changes_keeps_the_credits_right"
 
 
+@dataclass(frozen=True)
+class Change:
+    """What the last step did. Each page costs time, so only this is looked at before the route's end."""
+
+    lessons: Sequence[str] = ()
+    repriced: Sequence[str] = ()
+    back: int | None = None  # credits, of a cancellation
+    is_closure: bool = False  # of which a tutor also gets other members' e-mails
+
+
 class Series(Walk):
-    steps = 50
+    steps, route_length = 84, 12
     triples = (
         ("move", "move_with_later", "cancel_rest"),
         ("cancel", "move_with_later", "move_with_later"),
@@ -33,133 +42,241 @@ class Series(Walk):
 
     def __init__(self, facts: Facts) -> None:
         super().__init__(facts)
-        self.bookings = Bookings(facts)
-        self.ids: dict[str, int] = {}  # the app's own, read from its list
-        # Each page costs time, and what is wrong stays wrong. So only what the last step changed is looked at.
-        self.changed_series, self.has_paid = "", False
+        self.bookings, self.visitors = Bookings(facts, FUNDS), Visitors("", 0)
+        self.change, self.mails = Change(), 0
+        self.left_open: Offer | None = None
 
     def start(self, app: App) -> None:
-        add_credits(log_in(app, OFFICE, "/admin"), MEMBER, GIFT)
-        log_in(app.as_user(MEMBER), MEMBER)
+        """The first booking says who the member is."""
 
     @action(RULES)
     def book(self, pick: Pick) -> Act:
-        taken = {each.series for each in self.bookings.all.values()}
-        series = pick.one("series", [each for each in FIRST_LESSONS if each not in taken])
-        first, weeks = FIRST_LESSONS[series], pick.one("weeks", range(self.facts.free_every, 8))
-        lessons = self.bookings.weeks_to_be_had(first, weeks)
-        pick.only_if(len(taken) < 3 and len(lessons) > 1 and lessons[0] == first)
-        for number, lesson in enumerate(lessons, 1):
-            name = f"lesson {number} of the {series}"
-            self.bookings.all[name] = Booked(name, series, lesson)
-        self.changed_series, self.has_paid = "", True
+        offer = self._offer(pick)
+        is_too_dear = offer.total > self.bookings.balance()
+        self._book(None if is_too_dear else offer)
 
         def do(app: App) -> None:
-            preview(app.as_user(MEMBER), first, weeks).click("Confirm series")
-            self._lists_lessons(app)
+            self.visitors.preview(app, offer, is_too_dear=is_too_dear)
+            click_if_offered(app, "Confirm series")
+            self.lessons(app)
 
-        return Act(f"Caio books {weeks} weeks of {series}", do, "some skipped" if len(lessons) < weeks else "")
+        case = "too dear" if is_too_dear else offer.series
+        return Act(f"{self._offered(offer)} and confirms{', short of credits' * is_too_dear}", do, case)
+
+    @action(RULES)
+    def book_otherwise(self, pick: Pick) -> Act:
+        pick.only_if(self.visitors.member)
+        ways = {"one lesson": self._book_one, "slowly": self._confirm_late if self.left_open else self._leave_open}
+        return ways[pick.one("way", list(ways))](pick)
 
     @action(RULES)
     def move(self, pick: Pick) -> Act:
-        return self._move(pick, lambda each: [each])
+        return self._move(pick, with_later=False)
 
     @action(RULES)
     def move_with_later(self, pick: Pick) -> Act:
-        return self._move(pick, self.bookings.rest)
+        return self._move(pick, with_later=True)
 
     @action(CREDITS)
     def cancel(self, pick: Pick) -> Act:
-        return self._cancel(pick, lambda each: [each])
+        return self._cancel(pick, with_rest=False)
 
     @action(CREDITS)
     def cancel_rest(self, pick: Pick) -> Act:
-        return self._cancel(pick, self.bookings.rest)
+        return self._cancel(pick, with_rest=True)
 
     @action(CREDITS)
     def close(self, pick: Pick) -> Act:
-        booked = pick.one("lesson", self.bookings.upcoming())
-        pick.only_if((day := school_day(booked.lesson)) not in SEEDED_DAYS)
-        self.bookings.close(day)
-        self.changed_series, self.has_paid = booked.series, True
-        return Act(f"The office closes the school on {day:%-d %B}", lambda app: close_school(_as(app, OFFICE), day))
+        group = self.bookings.on(day := school_day(pick.one("lesson", self.bookings.upcoming()).lesson))
+        pick.only_if(day > NOW.date() and all(school_day(each) != day for each in SEED.held(self.visitors.member)))
+        pick.only_if(all(each.series and each.series == group[0].series for each in group))  # so one e-mail is due
+        self._make(group, lambda: self.bookings.close(day))
+        self.change = replace(self.change, is_closure=True)
+        return Act(
+            f"The office closes the school on {day:%-d %B}",
+            lambda app: close_school(self.visitors.turn_to(app, OFFICE), day),
+            "on several" if len(group) > 1 else "with a refund" if self.change.back else "with no refund",
+        )
 
     @observation(RULES)
-    def upcoming_lessons(self, app: App) -> None:
-        self._lists_lessons(app.as_user(MEMBER))
+    def lessons(self, app: App) -> None:
+        self.visitors.sees_lessons(app, self.bookings.upcoming())
+
+    @observation(RULES)
+    def mail(self, app: App) -> None:
+        changed = [self.bookings.all[each].lesson for each in self.change.lessons]
+        self.visitors.has_mails(app, self.mails)
+        if changed:
+            gives_times(newest_mail(app), self.visitors.member, changed)
+        if len(changed) > 1 and not self.change.is_closure:
+            self.visitors.tutor_is_told_of(app, changed)
 
     @observation(CREDITS)
     def credits(self, app: App) -> None:
-        """A free lesson is the first to go wrong, so the last of those is opened."""
-        app.as_user(MEMBER)
-        if self.has_paid:
-            own_balance(app).shows(SEED.balance(MEMBER) + GIFT - self.bookings.spent())
-        standing = self.bookings.upcoming(self.changed_series)
-        for booked in sorted(standing, key=lambda each: not self.bookings.price(each))[-1:]:
-            costs(app, self.ids[booked.name], self.bookings.price(booked))
+        if self.visitors.turn_to(app, self.visitors.member).path != "/outbox":  # or it has just been opened
+            app.open("/outbox")
+        self.visitors.sees_balance(app, self.bookings.balance())
+        if self.change.back is not None:
+            tells_no_other_refund(app, self.change.back)
+
+    @observation(CREDITS)
+    def prices(self, app: App) -> None:
+        """A lesson that became free, and one that stopped being so. Failing those, the last of the series."""
+        prices, series = self.bookings.prices(), self._changed_series()
+        repriced = {bool(prices[each]): self.bookings.all[each] for each in self.change.repriced}
+        for booked in list(repriced.values()) or (self.bookings.upcoming(series)[-1:] if series else []):
+            self._has_price_and_number(app, booked)
+
+    @observation(RULES)
+    def download(self, app: App) -> None:
+        if (series := self._changed_series()) and (standing := self.bookings.upcoming(series)):
+            pages = [f"/lessons/{self.visitors.ids[each.name]}" for each in standing]
+            if self.visitors.turn_to(app, self.visitors.member).path not in pages:
+                app.open(pages[0])
+            self.visitors.downloads(app, self.bookings.of(series))
+
+    @observation(CREDITS, at_the_end=True)
+    def books(self, app: App) -> None:
+        changed = {each.series for each in self.bookings.all.values() if each.series and each.changes}
+        for booked in (each for series in sorted(changed) for each in self.bookings.counted(series)):
+            self._has_price_and_number(app, booked)
+        self.visitors.turn_to(app, OFFICE)
+        prices = self.bookings.prices()
+        unusual = [each.lesson for each in self.bookings.all.values() if each.changes or prices.get(each.name) == 0]
+        for monday in sorted(set(map(monday_of, unusual)))[:5]:
+            first, *others = sorted({each.tutor for each in unusual if monday_of(each) == monday})
+            credits_earned(app, first, monday).shows(self.bookings.earned(first, monday))
+            for tutor in others:
+                app.row(PEOPLE[tutor].name).cell("Credits earned").shows(self.bookings.earned(tutor, monday))
+
+    def _has_price_and_number(self, app: App, booked: Booked) -> None:
+        self.visitors.turn_to(app, self.visitors.member)
+        costs(app, self.visitors.ids[booked.name], self.bookings.price(booked))
+        if booked in (standing := self.bookings.upcoming(booked.series)):
             app.main().mentions(f"Lesson {standing.index(booked) + 1} of {len(standing)}")
 
-    def _lists_lessons(self, app: App) -> None:
-        upcoming = self.bookings.upcoming()
-        listed = lists_new(app, MEMBER, [each.lesson for each in upcoming])
-        self.ids = {each.name: one.id for each, one in zip(upcoming, listed, strict=True)} | self.ids
+    def _changed_series(self) -> str:
+        return "".join(self.bookings.all[each].series for each in self.change.lessons[:1])
 
-    def _move(self, pick: Pick, group_of: Callable[[Booked], Sequence[Booked]]) -> Act:
-        booked, by = pick.one("lesson", self.bookings.upcoming()), pick.one("by", (MEMBER, MEMBER, OFFICE))
-        shift = pick.one("days", (-14, -7, -6, -1, 0, 1, 1, 3, 7, 7, 14, 28)) * DAY
-        start = booked.lesson.start + shift + pick.one("half hours", (0, 0, 1)) * HALF_HOUR
-        group, is_together = group_of(booked), group_of == self.bookings.rest
-        # The request leaves open how far ahead any lesson but the first may be moved.
-        is_first = self.bookings.counted(booked.series)[0] == booked
-        pick.only_if(NOW < start != booked.lesson.start and (is_first or not is_too_far(start)))
-        pick.only_if(len(group) > 1 or not is_together)
-        moved = self.bookings.shifted(group, start)
-        refusal = self.bookings.refusal(moved, by_member=by == MEMBER)
-        # Nor need a time be offered that is free only once the later ones have moved.
-        pick.only_if(refusal or not self.bookings.refusal(moved[:1], by_member=by == MEMBER))
-        if not refusal:
-            self.bookings.move(moved, by_member=by == MEMBER)
-        self.changed_series, self.has_paid = "" if refusal else booked.series, False
-        what = f"{booked}{', with the later ones,' * is_together} to {moment_for(MEMBER, start)}"
-        caption = f"{_name(by)} {f'tries to move {what}, though {refusal}' if refusal else f'moves {what}'}"
-        case = refusal or ("past another" if self._is_reordered(booked.series) else f"by {by}")
-        return Act(caption, partial(self._ask_to_move, by, booked, start, is_together), case)
+    def _make(self, group: Sequence[Booked], change: Callable[[], int | None]) -> None:
+        before, back = self.bookings.prices(), change()
+        repriced = [name for name, price in self.bookings.prices().items() if before.get(name, price) != price]
+        self.change, self.mails = Change([each.name for each in group], repriced, back), self.mails + 1
 
-    def _is_reordered(self, series: str) -> bool:
-        numbers = [int(re.findall(r"\d+", each.name)[0]) for each in self.bookings.upcoming(series)]
-        return numbers != sorted(numbers)
+    def _offer(self, pick: Pick) -> Offer:
+        member = pick.one("member", [self.visitors.member] if self.visitors.member else MEMBERS)
+        taken = {each.series for each in self.bookings.all.values()} | {self.left_open and self.left_open.series}
+        series = pick.one("series", [each for each in FIRST_LESSONS if each not in taken])
+        first, weeks = replace(FIRST_LESSONS[series], member=member), self.facts.free_every + pick.one("more", range(5))
+        offer = self.bookings.offer(series, first, weeks, pick.one("by", (member, member, OFFICE)))
+        pick.only_if(len(offer.lessons) > 1 and offer.lessons[0] == first)
+        if not self.visitors.member:
+            self.visitors = Visitors(member, FUNDS - SEED.balance(member))
+        return offer
 
-    def _ask_to_move(self, by: str, booked: Booked, start: datetime, is_together: bool, app: App) -> None:
-        """A refusal may come before the box is offered, or after the click."""
-        _as(app, by).open(move_path(self.ids[booked.name], start))
-        if is_together and not any(each.enabled for each in app.field("Move the later ones too").look()):
-            return
-        click_if_offered(app.fill({"Move the later ones too": True}) if is_together else app, "Confirm new time")
+    def _offered(self, offer: Offer) -> str:
+        return (
+            f"{_name(offer.by)} previews {len(offer.weeks)} weeks of {offer.series} for {_name(self.visitors.member)}"
+        )
 
-    def _cancel(self, pick: Pick, group_of: Callable[[Booked], Sequence[Booked]]) -> Act:
-        booked, by = pick.one("lesson", self.bookings.upcoming()), pick.one("by", (MEMBER, MEMBER, OFFICE))
-        group, is_rest = group_of(booked), group_of == self.bookings.rest
-        pick.only_if(len(group) > 1 or not is_rest)
-        back = self.bookings.cancel(group, by_member=by == MEMBER)
-        self.changed_series, self.has_paid = booked.series, True
+    def _book(self, offer: Offer | None) -> None:
+        self.change = Change()
+        if offer:
+            self.bookings.book(offer)
+            self._make(self.bookings.of(offer.series), lambda: None)
+
+    def _book_one(self, pick: Pick) -> Act:
+        """Where a series may want to be."""
+        like = pick.one("like", list(FIRST_LESSONS))
+        start = (
+            FIRST_LESSONS[like].start + pick.one("weeks on", (1, 2, 3)) * WEEK + pick.one("days on", (0, 0, 1)) * DAY
+        )
+        lesson = replace(FIRST_LESSONS[like], member=self.visitors.member, start=start)
+        name = f"the single lesson on {moment_for(lesson.member, start)}"
+        pick.only_if(
+            name not in self.bookings.all and lesson.price <= self.bookings.balance() and not is_too_far(start)
+        )
+        pick.only_if(self.bookings.has_room_for(lesson, by_member=True))
+        self.bookings.all[name] = Booked(name, "", lesson)
+        self._make([self.bookings.all[name]], lambda: None)
 
         def do(app: App) -> None:
-            page = f"/lessons/{self.ids[booked.name]}"
-            _as(app, by).open(page if is_rest else f"{page}/cancel")
-            if is_rest:
-                app.click("Cancel the rest")
-            credits_back(app, back)
-            app.click("Yes, cancel them" if is_rest else "Yes, cancel it")
+            self.visitors.book_one(app, lesson)
+            self.lessons(app)
 
-        is_late = self.bookings.all[booked.name].lesson.status == "late_cancelled"
-        case = "late" if is_late else "with a refund" if back else "with no refund"
-        return Act(f"{_name(by)} cancels {booked}{' and the rest' * is_rest}", do, case)
+        return Act(f"{_name(lesson.member)} books {name}", do, "one lesson")
 
+    def _leave_open(self, pick: Pick) -> Act:
+        offer = self._offer(pick)
+        pick.only_if(offer.total <= self.bookings.balance())
+        self.left_open, self.change = offer, Change()
+        return Act(
+            f"{self._offered(offer)}, and leaves it open in another tab",
+            lambda app: self.visitors.preview(app, offer, is_too_dear=False, in_new_tab=True),
+            "a preview left open",
+        )
 
-def _as(app: App, person: str) -> App:
-    """The office has the first browser."""
-    return app.as_user(person if person == MEMBER else "")
+    def _confirm_late(self, pick: Pick) -> Act:
+        """ "We never book or charge anything but what the preview showed"."""
+        offer = self.left_open
+        assert offer
+        now = self.bookings.offer(offer.series, offer.weeks[0], len(offer.weeks), offer.by)
+        pick.only_if(not set(offer.lessons) < set(now.lessons))  # which may be booked as shown, or shown afresh
+        refusal = "a week has gone" if now != offer else "credits are short" * (offer.total > self.bookings.balance())
+        self.left_open = None
+        self._book(None if refusal else offer)
+
+        def do(app: App) -> None:
+            self.visitors.confirm_in_other_tab(app, offer)
+            self.lessons(app)
+
+        caption = f"{_name(offer.by)} confirms the open preview{f', though {refusal}' if refusal else ''}"
+        return Act(caption, do, refusal or "as previewed")
+
+    def _who(self, pick: Pick, booked: Booked) -> tuple[str, str]:
+        people = {"the member": booked.lesson.member, "the tutor": booked.lesson.tutor, "the office": OFFICE}
+        role = pick.one("by", ("the member", *people))
+        return people[role], role
+
+    def _move(self, pick: Pick, *, with_later: bool) -> Act:
+        booked = pick.one("lesson", [each for each in self.bookings.upcoming() if each.series])
+        by, role = self._who(pick, booked)
+        # The request leaves open how far ahead any lesson but the first may be moved.
+        is_first = self.bookings.counted(booked.series)[0] == booked and booked.name.startswith("lesson 1 ")
+        days = pick.one("days", (-27, -20, -14, -13, -8, -7, -6, -1, 0, 0, 1, 3, 7, 8, 14, 15, 28))
+        start = booked.lesson.start + days * DAY + pick.one("half hours", (0, 1, -2, 3)) * HALF_HOUR
+        group, by_member = self.bookings.rest(booked) if with_later else [booked], role == "the member"
+        pick.only_if(NOW < start != booked.lesson.start and (is_first or not is_too_far(start)))
+        pick.only_if(len(group) > 1 or not with_later)
+        moved = self.bookings.shifted(group, start)
+        refusal = self.bookings.refusal(moved, by_member=by_member)
+        # Nor need a time be offered that is free only once the later ones have moved.
+        pick.only_if(refusal or not self.bookings.refusal(moved[:1], by_member=by_member))
+        pick.only_if(SEED.has_room_for(moved[0].lesson))  # the seed's own refusals are not worth a step
+        order, self.change = [each.name for each in self.bookings.counted(booked.series)], Change()
+        if not refusal:
+            self._make(group, lambda: self.bookings.move(moved, by_member=by_member))
+        is_reordered = order != [each.name for each in self.bookings.counted(booked.series)]
+        what = f"{booked}{', with the later ones,' * with_later} to {moment_for(booked.lesson.member, start)}"
+        return Act(
+            f"{_name(by)} {f'tries to move {what}, though {refusal}' if refusal else f'moves {what}'}",
+            lambda app: self.visitors.move(app, by, booked, start, with_later=with_later),
+            refusal or ("repricing" if self.change.repriced else "past another" if is_reordered else f"by {role}"),
+        )
+
+    def _cancel(self, pick: Pick, *, with_rest: bool) -> Act:
+        booked = pick.one("lesson", self.bookings.upcoming())
+        (by, role), group = self._who(pick, booked), self.bookings.rest(booked) if with_rest else [booked]
+        pick.only_if((booked.series and len(group) > 1) or not with_rest)
+        is_free = not self.bookings.price(booked)
+        self._make(group, lambda: self.bookings.cancel(group, by_member=role == "the member"))
+        back, is_late = self.change.back or 0, self.bookings.all[booked.name].lesson.status == "late_cancelled"
+        return Act(
+            f"{_name(by)} cancels {booked}{' and the rest' * with_rest}",
+            lambda app: self.visitors.cancel(app, by, booked, back, with_rest=with_rest),
+            "late" if is_late else "a free one" if is_free else "with no refund" if not back else f"by {role}",
+        )
 
 
 def _name(person: str) -> str:
-    return "Caio" if person == MEMBER else "The office"
+    return "The office" if person == OFFICE else PEOPLE[person].name
