@@ -32,8 +32,7 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
     if str(day.year) in seen.text and values.shows(seen.text, day):
         return  # a click on the chosen day can clear it
     can_type = seen.kind == "text" and not seen.read_only
-    field.click(point)
-    if month := _month_shown(field):
+    if month := _open_calendar(field, seen, point):
         is_near = abs(_months(day.year, day.month) - month) <= MOST_TURNS
         if (is_near or not can_type) and _picks(field, day):
             return
@@ -47,6 +46,16 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
     type_in(field, seen, _written_as(seen, day, must_guess=bool(month)) or values.typed(entry), by_key=bool(month))
     if month:
         field.leave()
+
+
+def _open_calendar(field: Operation, seen: Seen, point: Point) -> int | None:
+    """Gives the month that it shows, if the field has one."""
+    if seen.widget != "calendar":
+        field.click(point)
+    if not (month := _month_shown(field)) and (opener := field.part("its button", "calendarOpener")).look():
+        opener.click()
+        return _month_shown(field)
+    return month
 
 
 def _months(year: int, month: int) -> int:

@@ -68,6 +68,8 @@ def _picks(field: Operation, offered: Sequence[Seen], value: Value, *, loosely: 
     if (index := _index_among(offered, value, loosely=loosely)) is None:
         return False
     field.opened(f'the choice "{offered[index].text}"', "offered", offered[index].text).click()
+    if (done := field.opened("the list's button", "listDone")).look():
+        done.click()
     # It may stay open for more choices. Escape comes last, since it can close a dialog too.
     if field.ask("isOpen") and not field.leave():
         field.press("Escape")

@@ -64,10 +64,12 @@ def _enter(field: Operation, seen: Seen, point: Point, entry: Entry) -> None:
         radios.part("the choice", "nth", _index(field, [each.text for each in radios.look()], entry)).click()
     elif seen.widget == "slider":
         _slide(field, entry)
-    elif (day := as_day(entry)) and (seen.kind == "text" or seen.widget in ("picker", "segments")):
+    elif (day := as_day(entry)) and (seen.kind == "text" or seen.widget in ("picker", "calendar", "segments")):
         enter_day(field, seen, point, day, entry)
     elif seen.widget == "picker":
         choose_from_list(field, seen, point, entry)
+    elif seen.widget == "calendar":
+        field.refuse("it is a calendar, and that is not a date")
     elif seen.read_only:
         field.refuse("it is disabled")
     else:

@@ -41,6 +41,7 @@ const fields = (() => {
   const isWorkable = remembered("workable", (element) =>
     (isVisible(element) && !(element.ariaHidden === "true" && element.tabIndex < 0)) ||
     (element.matches(TICKED) && element.ariaHidden !== "true" && labelsOf(element).some(isVisible)) ||
+    (element.matches("button[aria-haspopup]") && !!element.closest("label") && isVisible(element.closest("label"))) ||
     (element.matches(NATIVE) && isUnderItsDrawing(element)),
   );
 
@@ -93,7 +94,7 @@ const fields = (() => {
     if (element.matches("input[readonly]")) return element.ariaHasPopup || style(element).cursor === "pointer" ? "picker" : "native";
     if (element.matches(NATIVE)) return "native";
     if (element.matches(EDITOR)) return "editor";
-    return isField(element) || radiosIn([element]).length ? "native" : "picker";
+    return isField(element) || radiosIn([element]).length ? "native" : calendars.standingIn(element) ? "calendar" : "picker";
   }
 
   // The box that is drawn around a picker's input, which also holds what was chosen.
@@ -115,7 +116,8 @@ const fields = (() => {
   function chosenIn(picker) {
     const list = (piece) => ancestry(piece.element).some((each) => each !== picker && !contains(each, picker) && each.role === "listbox" && picker.ariaExpanded === "true");
     const isName = (piece) => labelsOf(picker).some((label) => !contains(label, picker) && contains(label, piece.element)) || ancestry(piece.element).some((each) => each.matches("label[for]") && contains(picker, each)) || (picker.ariaLabel && same(piece.node.data, picker.ariaLabel) && !picker.matches("button"));
-    return joined(pieces(picker.matches("input") ? frameAround(picker) : picker).filter((piece) => !list(piece) && !isName(piece)));
+    const hasNoWords = picker.matches("input") || !pieces(picker).length; // as an arrow beside the value has none
+    return joined(pieces(hasNoWords ? frameAround(picker) : picker).filter((piece) => !list(piece) && !isName(piece)));
   }
 
   function valueOf(element) {
@@ -125,6 +127,7 @@ const fields = (() => {
     if (radios.length) return radios.filter(isChecked).map(captionOf).join(" ");
     const widget = widgetOf(element);
     if (widget === "picker") return (element.matches("input") && element.value) || chosenIn(element);
+    if (widget === "calendar") return calendars.chosenIn(element);
     if (widget === "editor") return element.innerText.trim();
     if (widget === "segments") return chosenIn(element).replace(/\s*([/.:-])\s*/g, "$1");
     return element.matches(NATIVE) ? element.value : (element.ariaValueText ?? element.ariaValueNow ?? textOf(element));

@@ -188,13 +188,20 @@ const finders = (() => {
     };
     // Something that takes the focus and a click, though nothing says what it is.
     const unmarkedNextTo = (text) => visible(beside(text).after.slice(0, 1), "[tabindex='0']").filter((each) => !each.matches(CONTROLS) && style(each).cursor === "pointer").slice(0, 1);
+    // A button that says that it opens something, and not that it is a list.
+    const openers = (nodes) => visible(nodes, `:is(${names.BUTTONS})[aria-haspopup]:not([aria-haspopup=false])`);
+    const captions = () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(names.BUTTONS));
+    const after = (text) => beside(text).after.slice(0, 1).filter((each) => each.nodeType === 1);
     return nearestFirst(firstOf(
       () => named(all, fields.namesOf, label, true),
       () => named(groups, groupNames, label, true),
       () => named(all, fields.namesOf, label),
       () => named(groups, groupNames, label),
-      () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(names.BUTTONS)).flatMap(nextTo),
+      () => captions().flatMap(after).filter(calendars.standingIn),
+      () => captions().flatMap(nextTo),
       () => labelled(thing, label).filter((each) => closest(each, "label")).flatMap(unmarkedNextTo),
+      () => captions().filter((each) => !each.closest(HEADINGS)).flatMap((each) => openers(after(each)).slice(0, 1)),
+      () => named(visible(thing, "[role=group], [role=application]"), givenNames, label, true).filter(calendars.standingIn),
       () => named(all.filter((each) => !fields.namesOf(each).some((one) => one?.trim())), (each) => [names.accessibleName(each)], label),
     ));
   }
@@ -206,7 +213,7 @@ const finders = (() => {
   }
 
   return {
-    ...popups.finders, cell, chart, control, controlNames, detail, field, figure, region, row, rows,
+    ...popups.finders, ...calendars.finders, cell, chart, control, controlNames, detail, field, figure, region, row, rows,
     anyField: (thing) => singles(fields.within(thing).slice(0, 1)),
     choices: (thing) => singles(fields.radiosIn(thing)),
     controls: (thing) => singles(visible(thing).filter((each) => each.matches(CONTROLS) || isCustomControl(each))),

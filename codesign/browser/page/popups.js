@@ -1,23 +1,25 @@
-// What a click has opened: a list of choices, a calendar, or a question.
+// What a click has opened: a list of choices or a question.
 const popups = (() => {
   const { ancestry, closest, contains, elementsUnder, parentOf, style } = tree;
   const { pieces, textOf } = visibility;
   const { BUTTONS, DIALOGS, bare, firstOf, givenNames, hasWords, plain, singles, visible, within } = names;
 
-  const MONTHS = ["jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?", "aug(?:ust)?", "sep(?:t|tember)?", "oct(?:ober)?", "nov(?:ember)?", "dec(?:ember)?"];
-  const MONTH = new RegExp(`(?<!\\p{L})(?:${MONTHS.map((each) => `(${each})`).join("|")})(?!\\p{L})`, "iu");
   const DECLINES = /^(cancel|no|not now|keep|don't|do not|never ?mind|(go )?back|stay|leave)\b/;
   const AGREES = /^(yes|ok|okay|confirm|continue|proceed|sure)\b/;
 
   let shownBefore = new WeakSet();
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-  const noteShown = () => void (shownBefore = new WeakSet(elementsUnder(document.body).filter(isShown)));
+  const isEmptyHolder = (element) => element.matches("div:empty") && !element.offsetHeight;
+  // What lies in `open` counts as just opened.
+  function noteShown(open) {
+    shownBefore = new WeakSet(elementsUnder(document.body).filter((each) => isShown(each) && !isEmptyHolder(each) && !(open && contains(open, each))));
+  }
   const isNew = (element) => !shownBefore.has(element);
   const page = () => [document.body];
 
   // Marked as options, or else any lines that have appeared.
   function offered(_, text) {
-    const marked = visible(page()).filter((each) => /^(option|menuitem(radio|checkbox)?|treeitem)$/.test(names.roleOf(each)) && pieces(each).length);
+    const marked = visible(page()).filter((each) => /^(option|menuitem(radio|checkbox)?|treeitem|radio)$/.test(names.roleOf(each)) && pieces(each).length);
     const lineOf = (piece) => ancestry(piece.element).find((each) => !/^(inline|contents)$/.test(style(each).display));
     const lines = () => pieces(document.body).map(lineOf).filter((each) => isNew(each) && !closest(each, "[role=alert], [role=status], [aria-live]:not([aria-live=off])"));
     const options = firstOf(() => marked.filter(isNew), () => marked.filter((each) => closest(each, "[role=listbox]")), lines);
@@ -27,39 +29,6 @@ const popups = (() => {
   // As in 'Add "Durian"'.
   const offerToAdd = (_, text) =>
     singles(names.innermost(visible(page()).filter((each) => isNew(each) && /^\W*(add|create|new|use)\b/i.test(textOf(each)) && hasWords(textOf(each), text))).slice(0, 1));
-
-  // The first month of the calendar that has appeared.
-  function calendar() {
-    const numbers = within(page()).filter((each) => !each.firstElementChild && /^\s*\d\d?\s*$/.test(each.textContent) && isNew(each) && isShown(each));
-    const days = []; // other months' days, and the numbers of weeks, are passed over
-    for (const each of numbers) {
-      if (Number(each.textContent) === days.length + 1) days.push(each);
-      else if (days.length >= 28 && Number(each.textContent) === 1) break;
-    }
-    if (days.length < 28) return null;
-    const holders = [...ancestry(days[0])].filter((each) => contains(each, days.at(-1)) && isNew(each));
-    for (const holder of holders) {
-      const title = [textOf(holder), ...fields.within([holder]).map(fields.valueOf)].join(" ");
-      const [month, year] = [title.match(MONTH)?.slice(1).findIndex(Boolean), title.match(/(?<!\d)(?:19|20)\d\d(?!\d)/)?.[0]];
-      if (month >= 0 && year) return { month: month + 1, year: Number(year), days, whole: holders.at(-1) };
-    }
-    return null;
-  }
-
-  function monthTurner(_, isLater) {
-    const { days, whole } = calendar() ?? {};
-    const hintsOf = (element) => [...givenNames(element), element.getAttribute("class"), ...Object.values(element.dataset ?? {})].join(" ").toLowerCase();
-    const isOne = (element) =>
-      (isLater ? /next|forward/ : /prev|back(?!ground|drop)/).test(hintsOf(element)) || (isLater ? /^(next|[›>→▶❯])$/ : /^(prev(ious)?|[‹<←◀❮])$/).test(plain(textOf(element)));
-    const candidates = whole ? visible([whole]).filter((each) => isOne(each) && !/year|super|double|decade/.test(hintsOf(each)) && !/\d/.test(each.textContent) && !contains(each, days[0])) : [];
-    return singles(firstOf(() => candidates.filter((each) => each.matches(BUTTONS)), () => candidates).slice(0, 1));
-  }
-
-  function calendarDay(_, day) {
-    const cell = calendar()?.days[day - 1];
-    const isRefused = (element) => element.matches(":disabled, [aria-disabled=true], [class*=disabled i]");
-    return cell && !ancestry(cell).take(3).some(isRefused) && style(cell).pointerEvents !== "none" ? [[cell]] : [];
-  }
 
   const wordsOn = (element) => bare(textOf(element) || element.value || givenNames(element).find(Boolean) || "");
   const newButtons = (thing) => visible(thing, `${BUTTONS}, a[href]`).filter(isNew);
@@ -99,16 +68,15 @@ const popups = (() => {
     return null;
   }
 
+  // A popup may keep what was picked to itself until this is pressed.
+  const doneIn = (thing) => singles(newButtons(thing).filter((each) => /^(ok|apply|done|set|select|confirm)$/.test(wordsOn(each))));
+
   return {
-    blankSpotNear, noteShown,
-    month() {
-      const shown = calendar();
-      return shown && [shown.year, shown.month];
-    },
+    blankSpotNear, doneIn, isNew, isShown, noteShown,
     finders: {
-      agreement, calendarDay, monthTurner, offerToAdd, offered,
+      agreement, offerToAdd, offered,
       answers: () => singles(answers()),
-      calendarDone: () => singles(newButtons(calendar() ? [calendar().whole] : []).filter((each) => /^(ok|apply|done|set|select)$/.test(wordsOn(each)))),
+      listDone: () => doneIn(visible(page(), DIALOGS).filter((dialog) => isNew(dialog) && offered().some(([each]) => contains(dialog, each)))),
     },
   };
 })();

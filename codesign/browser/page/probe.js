@@ -34,7 +34,7 @@ function wordsOf(thing, runs) {
   return runsOn ? text.replace(isText ? /^[-–] |^\(([^()]*)\)$/ : /^[-–] ()/, "$1") : text;
 }
 
-const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "monthTurner", "offerToAdd"];
+const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "listDone", "monthTurner", "offerToAdd"];
 const FIELD_STEPS = ["field", "anyField", "fields", "segment"];
 
 function textOfThing(thing, runs, isField) {
@@ -143,10 +143,10 @@ const probe = {
     const [thing] = activity(0).quiet_ms ? [] : find(query);
     if (thing) await controls.comeToRest(elementOf(thing)).then(drawing.catchUp);
     const aimed = handle(query, "aim");
-    if (opens) popups.noteShown();
+    if (opens) popups.noteShown(aimed?.seen.widget === "calendar" ? elementOf(find(query)[0]) : null);
     return aimed ?? { is_partial: isPartial(query, []) };
   },
-  calendarMonth: () => (tree.forget(), popups.month()),
+  calendarMonth: () => (tree.forget(), calendars.month()),
   handle,
   look(query) {
     const things = find(query);
