@@ -24,7 +24,10 @@ class LabelledVerdict(Config):
 
 
 class BlindTrial(Config):
-    work: Literal["solution", "fake"]
+    work: Literal["solution", "hurried", "fake"]  # a hurried solver had too little time, so that there are failures
+    round: int = 1  # the judges are frozen through a round
+    variant: int = 0
+    judging_digest: str | None = None  # of the task at variant 0, when this was judged
     superseded: bool = False  # the task was made harder afterwards
     requirements: dict[str, LabelledVerdict]
 

@@ -10,6 +10,8 @@ import jinja2
 from pydantic import BaseModel
 
 from codesign.audit.blind_trials import BlindTrial, Label, LabelledVerdict, blind_trials
+from codesign.grades.digest import judging_digest
+from codesign.instances.instance import Instance
 from codesign.instances.solutions import solutions
 from codesign.reports.rates import Rate, rate
 from codesign.suite.suite import Suite
@@ -43,7 +45,9 @@ class Card(BaseModel):
     full_pass: Rate
     settled_full_pass: Rate  # with the checks' false fails and false passes put right
     reworked: int
+    works: dict[str, int]  # of the latest round, by kind. Only these count in the error rates
     fakes: int
+    judges_changed: bool  # since that round
     against_labels: ErrorRates
     settled: ErrorRates
 
@@ -55,27 +59,36 @@ class Card(BaseModel):
 
 def make_card(suite: Suite) -> Card:
     met = {task.id: blind_trials(task) for task in suite.tasks}
-    every = [trial for each in met.values() for trial in each]
-    current = {
-        task_id: trial
+    last_round = max((trial.round for each in met.values() for trial in each), default=1)
+    latest = [(task, trial) for task in suite.tasks for trial in met[task.id] if trial.round == last_round]
+    attempts = {
+        task_id: [trial for trial in each if trial.work == "solution" and not trial.superseded]
         for task_id, each in met.items()
-        for trial in each
-        if trial.work == "solution" and not trial.superseded
     }
-    lines = [_line(task, current.get(task.id)) for task in suite.tasks]
-    verdicts = [each for trial in every for each in trial.requirements.values()]
+    every_attempt = [trial for each in attempts.values() for trial in each]
+    lines = [_line(task, attempts[task.id]) for task in suite.tasks]
+    verdicts = [each for _, trial in latest for each in trial.requirements.values()]
+    works = Counter[str](trial.work for _, trial in latest)
     return Card(
         suite=suite.label,
         tasks=lines,
         counts=_counts(suite.tasks, lines),
-        strict=fmean(map(_strict, current.values())) if current else None,
-        full_pass=rate(_strict(each) == 1 for each in current.values()),
-        settled_full_pass=rate(all(map(_is_met, each.requirements.values())) for each in current.values()),
+        strict=_mean_strict(every_attempt),
+        full_pass=rate(_strict(each) == 1 for each in every_attempt),
+        settled_full_pass=rate(all(map(_is_met, each.requirements.values())) for each in every_attempt),
         reworked=sum(any(trial.superseded for trial in each) for each in met.values()),
-        fakes=sum(each.work == "fake" for each in every),
+        works=dict(sorted(works.items())),
+        fakes=works["fake"],
+        judges_changed=any(
+            trial.judging_digest not in (None, judging_digest(Instance(task, 0))) for task, trial in latest
+        ),
         against_labels=_error_rates(verdicts, lambda each: each.label),
         settled=_error_rates(verdicts, lambda each: each.label and each.truth),
     )
+
+
+def _mean_strict(trials: Sequence[BlindTrial]) -> float | None:
+    return fmean(map(_strict, trials)) if trials else None
 
 
 def _strict(trial: BlindTrial) -> float:
@@ -86,14 +99,14 @@ def _is_met(verdict: LabelledVerdict) -> bool:
     return verdict.truth == "met" if verdict.truth else verdict.verdict == "pass"
 
 
-def _line(task: Task, trial: BlindTrial | None) -> TaskLine:
+def _line(task: Task, attempts: Sequence[BlindTrial]) -> TaskLine:
     patch = next((each.patch for each in solutions(task) if each.name == "reference"), "")
     return TaskLine(
         id=task.id,
         **task.file.model_dump(include={"track", "modalities", "change_types"}),
         requirements=len(task.requirements),
         files=len(re.findall(r"^\+\+\+ ", patch, re.M)),
-        independent_strict=_strict(trial) if trial else None,
+        independent_strict=_mean_strict(attempts),
     )
 
 

@@ -32,6 +32,16 @@ def test_the_card_counts_first_meetings_before_and_after_settling(suite):
     assert counts(card["settled"]) == {"false_fails": (1, 3), "false_passes": (1, 3), "fakes_caught": (1, 2)}
 
 
+def test_error_rates_are_of_the_latest_round_and_difficulty_of_every_unhurried_solution(suite):
+    (folder := suite / "apps/jar/tasks/goal/meetings").mkdir()
+    later = SOLUTION.replace('work = "solution"', 'work = "hurried"\nround = 2\njudging_digest = "earlier"')
+    for name, text in (("solution", SOLUTION), ("fake", FAKE), ("later", later)):
+        (folder / f"{name}.toml").write_text(text)
+    card = codesign_json("card", "--suite", suite)
+    assert (card["works"], card["judges_changed"], card["full_pass"]["n"]) == ({"hurried": 1}, True, 1)
+    assert counts(card["settled"]) == {"false_fails": (1, 3), "false_passes": (0, 0), "fakes_caught": (0, 0)}
+
+
 def test_a_suite_that_has_met_nobody_claims_no_rates(suite):
     assert "| false fails | not measured | not measured |" in codesign("card", "--suite", suite).stdout
 
