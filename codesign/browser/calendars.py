@@ -46,6 +46,8 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
     type_in(field, seen, _written_as(seen, day, must_guess=bool(month)) or values.typed(entry), by_key=bool(month))
     if month:
         field.leave()
+    elif field.ask("hasPopup"):
+        field.set("blur", None)  # such a field reads what was typed only then
 
 
 def _open_calendar(field: Operation, seen: Seen, point: Point) -> int | None:
@@ -54,6 +56,9 @@ def _open_calendar(field: Operation, seen: Seen, point: Point) -> int | None:
         field.click(point)
     if not (month := _month_shown(field)) and (opener := field.part("its button", "calendarOpener")).look():
         opener.click()
+        return _month_shown(field)
+    if not month and field.ask("hasPopup"):
+        field.press("Alt+ArrowDown")  # which opens one, by convention
         return _month_shown(field)
     return month
 

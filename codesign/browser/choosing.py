@@ -11,7 +11,7 @@ from codesign.browser.typing_in import type_in
 from codesign.browser.values import Value
 
 _REMARK = re.compile(r"\n|\s[-–—·•|(]|,\s")  # as in "Cherry (3 left)"
-_TYPED_IN = ("text", "search", "email", "tel", "url", "number")
+_TYPED_IN = ("text", "search", "email", "tel", "url", "number", "textbox")
 
 
 def index_of(options: Sequence[str], value: Value, *, loosely: bool) -> int | None:

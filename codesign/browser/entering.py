@@ -4,12 +4,13 @@ import base64
 import mimetypes
 import re
 from dataclasses import dataclass
+from datetime import date
 
 from playwright.sync_api import FilePayload, Page
 
 from codesign.browser import values
 from codesign.browser.calendars import as_day, enter_day
-from codesign.browser.choosing import choose_from_list, index_of
+from codesign.browser.choosing import choose_from_list, choose_from_open_list, index_of
 from codesign.browser.claims import CheckFailure, Look
 from codesign.browser.operation import Operation, Point
 from codesign.browser.seen import Seen
@@ -17,6 +18,7 @@ from codesign.browser.typing_in import type_in
 from codesign.browser.values import Value
 
 MOST_KEY_PRESSES = 1000  # on a slider
+_DATE_PART = re.compile(r"^\W*(day|month|year)\W*$", re.I)
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ def _enter(field: Operation, seen: Seen, point: Point, entry: Entry) -> None:
     elif isinstance(entry, bool):
         if seen.checked != entry:
             field.click(point)
+    elif (day := as_day(entry)) and _DATE_PART.search(seen.name) and field.part("its year", "datePart", "year").look():
+        _enter_parts(field, day)
     elif seen.kind.startswith("select"):
         field.set("choose", _index(field, seen.options, entry))
     elif seen.kind in ("radios", "radiogroup"):
@@ -66,6 +70,8 @@ def _enter(field: Operation, seen: Seen, point: Point, entry: Entry) -> None:
         _slide(field, entry)
     elif (day := as_day(entry)) and (seen.kind == "text" or seen.widget in ("picker", "calendar", "segments")):
         enter_day(field, seen, point, day, entry)
+    elif seen.widget == "list":
+        choose_from_open_list(field, seen, entry)
     elif seen.widget == "picker":
         choose_from_list(field, seen, point, entry)
     elif seen.widget == "calendar":
@@ -74,6 +80,15 @@ def _enter(field: Operation, seen: Seen, point: Point, entry: Entry) -> None:
         field.refuse("it is disabled")
     else:
         type_in(field, seen, values.typed(entry))
+
+
+def _enter_parts(field: Operation, day: date) -> None:
+    """The year first, since the days that are offered may depend on the rest."""
+    for name, number in (("year", day.year), ("month", day.month), ("day", day.day)):
+        part = field.part(f"its {name}", "datePart", name)
+        seen, point = part.reach(opens=True)
+        in_words = [each for each in seen.options if name == "month" and each.startswith(f"{day:%b}")]
+        _enter(part, seen, point, in_words[0] if in_words else number)
 
 
 def _index(field: Operation, options: list[str], value: Value) -> int:

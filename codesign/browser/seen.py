@@ -18,7 +18,7 @@ class Seen(BaseModel):
     text: str  # what is legible in it; of a field, its value
     name: str  # of a field or a control
     kind: str
-    widget: Literal["native", "picker", "calendar", "slider", "segments", "editor"]  # how a person sets it
+    widget: Literal["native", "picker", "list", "calendar", "slider", "segments", "editor"]  # how a person sets it
     options: list[str]
     placeholder: str
     checked: bool

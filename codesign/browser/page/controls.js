@@ -54,7 +54,8 @@ const controls = (() => {
   function selectText(field) {
     field.focus();
     if (field.matches("input:is([type^=date], [type=month], [type=week], [type=time], [type=range], [type=color])")) return false;
-    field.select?.();
+    if (field.select) field.select();
+    else if (field.isContentEditable && fields.widgetOf(field) === "picker") getSelection().selectAllChildren(field);
     return true;
   }
 
@@ -91,7 +92,9 @@ const controls = (() => {
     aim, attach, choose, comeToRest, selectText, setValue, spot,
     blankSpot: popups.blankSpotNear,
     blur: (element) => element.blur(),
-    focus: (element) => element.focus(),
+    // What a person cannot reach with Tab may lie in what they can.
+    focus: (element) => (element.tabIndex < 0 && element.type === "range" && element.parentElement?.tabIndex >= 0 ? element.parentElement : element).focus(),
+    hasPopup: (field) => ![null, "false"].includes(field.ariaHasPopup),
     isOpen: (field) => field.ariaExpanded === "true",
     position: (slider) => [parseFloat(slider.ariaValueNow ?? slider.value)].find(Number.isFinite),
   };

@@ -90,7 +90,8 @@ const fields = (() => {
     if (element.matches("[type=range]")) return isVisible(element) ? "native" : "slider";
     if (roleOf(element) === "slider") return "slider";
     if (isSegmented(element)) return "segments";
-    if (roleOf(element) === "combobox" || element.matches(`${OPENER}, button:not([aria-pressed])`)) return "picker";
+    if (roleOf(element) === "listbox" && !element.matches(OPENER)) return "list";
+    if (roleOf(element) === "combobox" || element.matches("[aria-autocomplete=list], [aria-autocomplete=both]") || element.matches(`${OPENER}, button:not([aria-pressed])`)) return "picker";
     if (element.matches("input[readonly]")) return element.ariaHasPopup || style(element).cursor === "pointer" ? "picker" : "native";
     if (element.matches(NATIVE)) return "native";
     if (element.matches(EDITOR)) return "editor";
@@ -127,6 +128,7 @@ const fields = (() => {
     if (radios.length) return radios.filter(isChecked).map(captionOf).join(" ");
     const widget = widgetOf(element);
     if (widget === "picker") return (element.matches("input") && element.value) || chosenIn(element);
+    if (widget === "list") return names.within([element], "[aria-selected=true], [aria-checked=true]").map(textOf).join(", ");
     if (widget === "calendar") return calendars.chosenIn(element);
     if (widget === "editor") return element.innerText.trim();
     if (widget === "segments") return chosenIn(element).replace(/\s*([/.:-])\s*/g, "$1");

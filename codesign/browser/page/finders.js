@@ -197,6 +197,7 @@ const finders = (() => {
       () => named(groups, groupNames, label, true),
       () => named(all, fields.namesOf, label),
       () => named(groups, groupNames, label),
+      () => named(visible(thing, "[role=listbox]"), givenNames, label, true),
       () => captions().flatMap(after).filter(calendars.standingIn),
       () => captions().flatMap(nextTo),
       () => labelled(thing, label).filter((each) => closest(each, "label")).flatMap(unmarkedNextTo),
@@ -206,6 +207,13 @@ const finders = (() => {
     ));
   }
 
+  // One of a date's three boxes, given any of them.
+  function datePart([box], name) {
+    const part = (holder, each) => named(fields.within([holder]), fields.namesOf, each);
+    const holder = ancestry(box).take(6).find((each) => ["day", "month", "year"].every((one) => part(each, one).length));
+    return singles(holder ? part(holder, name).slice(0, 1) : []);
+  }
+
   function chart(thing) {
     const area = (element) => boxOf(element).width * boxOf(element).height;
     const drawings = visible(thing, "svg, canvas, [role=img]").filter((each) => area(each) > 100 * 50);
@@ -213,7 +221,7 @@ const finders = (() => {
   }
 
   return {
-    ...popups.finders, ...calendars.finders, cell, chart, control, controlNames, detail, field, figure, region, row, rows,
+    ...popups.finders, ...calendars.finders, cell, chart, control, controlNames, datePart, detail, field, figure, region, row, rows,
     anyField: (thing) => singles(fields.within(thing).slice(0, 1)),
     choices: (thing) => singles(fields.radiosIn(thing)),
     controls: (thing) => singles(visible(thing).filter((each) => each.matches(CONTROLS) || isCustomControl(each))),

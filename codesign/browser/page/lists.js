@@ -10,9 +10,15 @@ const lists = (() => {
   const hasOwnText = (element) => childrenOf(element).some((node) => node.nodeType === 3 && node.data.trim());
   const linesIn = (scroller) => elementsUnder(scroller).filter(hasOwnText).map(boxOf).filter((box) => box.height && box.height < scroller.clientHeight);
 
+  // Some lists do not scroll, and move their rows as the wheel turns.
+  const contentOf = (scroller) => [...scroller.children].reduce((most, each) => (boxOf(each).height > boxOf(most).height ? each : most));
+  const isWheeled = (scroller) => scroller.clientHeight >= SHORTEST_PX && !isWindow(scroller) && style(scroller).overflowY === "hidden" && scroller.firstElementChild && boxOf(contentOf(scroller)).height >= 2 * scroller.clientHeight;
+  const positionOf = (scroller) => (isWheeled(scroller) ? topOf(scroller) + scroller.clientTop - boxOf(contentOf(scroller)).top : scroller.scrollTop);
+  const lengthOf = (scroller) => scroller.scrollHeight + (isWheeled(scroller) ? positionOf(scroller) - scroller.scrollTop : 0);
+
   // Most of what it scrolls over is blank.
   function isPartlyDrawn(scroller) {
-    const [height, length] = [scroller.clientHeight, scroller.scrollHeight];
+    const [height, length] = [scroller.clientHeight, lengthOf(scroller)];
     if (height < SHORTEST_PX || length < 2 * height || unchanging.get(scroller) === length) return false;
     if (!isWindow(scroller) && (scroller.matches("html, body, textarea") || /visible|clip/.test(style(scroller).overflowY))) return false;
     const lines = linesIn(scroller);
@@ -25,8 +31,14 @@ const lists = (() => {
   // Those that may hide more of what was found; or any, if nothing was.
   const hiding = (things) => partlyDrawn().filter((each) => !things.length || things.some((thing) => overlaps(each, thing)));
 
+  function turnsWheel(scroller, top) {
+    const wheel = new WheelEvent("wheel", { deltaY: top - positionOf(scroller), bubbles: true, cancelable: true, composed: true });
+    return style(contentOf(scroller)).position === "absolute" && !contentOf(scroller).dispatchEvent(wheel);
+  }
+
   async function scrollTo(scroller, top) {
-    scroller.scrollTo({ top, behavior: "instant" });
+    if (isWheeled(scroller) && Math.abs(top - positionOf(scroller)) < 1) return;
+    if (!(isWheeled(scroller) && turnsWheel(scroller, top))) scroller.scrollTo({ top, behavior: "instant" });
     for (let frame = 0; frame < LONGEST_DRAW_FRAMES; frame++) {
       await drawing.catchUp({ always: true });
       tree.forget();
@@ -47,11 +59,11 @@ const lists = (() => {
   async function* sweep(scrollers, read, { untilFound, index }) {
     const kept = [];
     for (const scroller of scrollers) {
-      const [start, startText] = [scroller.scrollTop, visibility.textOf(scroller)];
-      const end = () => scroller.scrollHeight - scroller.clientHeight;
+      const [start, startText] = [positionOf(scroller), visibility.textOf(scroller)];
+      const end = () => lengthOf(scroller) - scroller.clientHeight;
       await scrollTo(scroller, start < end() / 2 ? end() : 0);
-      if (visibility.textOf(scroller) === startText) unchanging.set(scroller, scroller.scrollHeight);
-      for (let gone = 0, isLast = unchanging.get(scroller) === scroller.scrollHeight; !isLast; gone += stride(scroller)) {
+      if (visibility.textOf(scroller) === startText) unchanging.set(scroller, lengthOf(scroller));
+      for (let gone = 0, isLast = unchanging.get(scroller) === lengthOf(scroller); !isLast; gone += stride(scroller)) {
         isLast = gone >= end();
         await scrollTo(scroller, gone);
         yield;
@@ -69,13 +81,13 @@ const lists = (() => {
   // A row is known by its place in the list, since its element is used again for others.
   function keep(kept, { thing, seen }, scroller) {
     const isInside = thing.every((node) => !contains(node, scroller) && contains(scroller, node)) && !thing.includes(document.body);
-    const depth = seen.box.y + (isWindow(scroller) ? 0 : scroller.scrollTop - scrollY);
+    const depth = seen.box.y + (isWindow(scroller) ? 0 : positionOf(scroller) - scrollY);
     const distance = (other) => Math.abs(other.depth - depth);
     // Rows shift a little as their heights become known, and a heading may stay put in the window.
     const isUnmoved = (other) => distance(other) < seen.box.height / 2 || (other.thing[0] === thing[0] && (distance(other) < scroller.clientHeight / 2 || other.seen.box.y === seen.box.y));
     const isSame = (other) => (isInside ? other.seen.text === seen.text && Math.abs(other.seen.box.x - seen.box.x) < 3 && isUnmoved(other) : other.thing[0] === thing[0]);
     const known = kept.find(isSame);
-    if (!known) kept.splice(isInside ? kept.findLastIndex((other) => other.depth <= depth) + 1 : kept.length, 0, { thing, seen, depth, scroller: isInside && scroller, scrolledTo: scroller.scrollTop });
+    if (!known) kept.splice(isInside ? kept.findLastIndex((other) => other.depth <= depth) + 1 : kept.length, 0, { thing, seen, depth, scroller: isInside && scroller, scrolledTo: positionOf(scroller) });
     else if (!known.seen.text.endsWith(seen.text)) known.seen.text += `\n${seen.text}`;
   }
 

@@ -35,7 +35,7 @@ function wordsOf(thing, runs) {
 }
 
 const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "listDone", "monthTurner", "offerToAdd"];
-const FIELD_STEPS = ["field", "anyField", "fields", "segment"];
+const FIELD_STEPS = ["field", "anyField", "fields", "segment", "datePart"];
 
 function textOfThing(thing, runs, isField) {
   const element = elementOf(thing);
@@ -56,7 +56,7 @@ function describe(thing, query) {
   const hasLine = (kind) => [...tree.ancestry(inked)].some((each) => style(each).textDecorationLine.includes(kind));
   const radius = style(element).borderTopLeftRadius;
   const isDisabled = element.matches(":disabled") || !!tree.closest(element, "[aria-disabled=true]");
-  const isReadOnly = element.matches("[readonly]") && !isDisabled;
+  const isReadOnly = element.matches("[readonly]:not([type=range])") && !isDisabled;
   return {
     text: textOfThing(thing, runs, isField),
     name: (isField ? fields.namesOf(element) : element.matches(names.CONTROLS) ? finders.controlNames(element) : []).find((each) => each?.trim()) ?? "",
@@ -143,7 +143,7 @@ const probe = {
     const [thing] = activity(0).quiet_ms ? [] : find(query);
     if (thing) await controls.comeToRest(elementOf(thing)).then(drawing.catchUp);
     const aimed = handle(query, "aim");
-    if (opens) popups.noteShown(aimed?.seen.widget === "calendar" ? elementOf(find(query)[0]) : null);
+    if (opens) popups.noteShown(["calendar", "list"].includes(aimed?.seen.widget) ? elementOf(find(query)[0]) : null);
     return aimed ?? { is_partial: isPartial(query, []) };
   },
   calendarMonth: () => (tree.forget(), calendars.month()),
