@@ -14,6 +14,7 @@ from codesign.browser.session import Session
 from codesign.browser.values import Value, spell
 
 OVERLAP_PX = 2
+REST_SEC = 0.2
 CONTAINERS = ("main", "region", "dialog")
 
 Option = TypeVar("Option", bound=Value)
@@ -159,7 +160,10 @@ class Expectations(Place):
 
         def look(session: Session, matches: list[Seen]) -> Look:
             heights = pixels.bar_heights(photograph(session, matches[0]))
-            return Look(pixels.are_proportional(heights, [float(each) for each in amounts]), f"bars {heights} px high")
+            if not pixels.are_proportional(heights, [float(each) for each in amounts]):
+                return Look(False, f"bars {heights} px high")
+            session.pause(REST_SEC)  # bars that are still growing pass through other proportions
+            return Look(heights == pixels.bar_heights(photograph(session, matches[0])), f"bars {heights} px high")
 
         return self._hold(f"to have bars in proportion to {', '.join(map(str, amounts))}", look, "exact")
 

@@ -140,10 +140,10 @@ def _drag(dragging: Operation, start: Point, find_end: Callable[[], Point]) -> N
         page.mouse.move(start[0] + 6, start[1] + 6, steps=2)
 
     def put_down(page: Page) -> None:
-        page.mouse.move(*end, steps=8)
         page.mouse.move(*end)  # a native drag reports where it is only on the move after it arrives
         page.mouse.up()
 
     dragging.do(pick_up)
     end = find_end()  # only now, since picking something up can move the rest
+    dragging.do(lambda page: page.mouse.move(*end, steps=8))  # and rests, since a list ignores moves while it slides
     dragging.do(put_down)
