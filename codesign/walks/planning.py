@@ -9,17 +9,22 @@ from random import Random
 
 from codesign.walks.walk import Impossible, Route, Step, Walk
 
-DRAFTS = 3  # with something new, for each route that is kept
-MOST_DRAFTS = 6  # to find those
-OPTIONS = 4  # of each action, at each step of a draft
-DRAWS = 12  # of an action's picks, to find those options
+DRAFTS = 2  # with something new, for each route that is kept
+MOST_DRAFTS = 4  # to find those
+OPTIONS = 5  # of each action, at each step of a draft
+DRAWS = 20  # of an action's picks, to find those options
 MOST_OVER_BUDGET = 2
 
 Feature = tuple[str, ...]
 # What is new in a route, and what each kind is worth. State lasts, so cases count however far apart they come.
-WORTH = {"named triple": 30, "case": 20, "pair": 10, "pair of cases": 2, "triple of cases": 0.05}
-MUST_COVER = ("named triple", "case", "pair")
+WORTH = {"named triple": 30, "case": 20, "pair": 10, "pair of cases": 0.5, "triple of cases": 0.01} | {
+    "action in a situation": 10,
+    "case in a situation": 1.5,
+    "action in two situations": 0.7,
+}
+MUST_COVER = ("named triple", "pair")
 ALONG_A_TRIPLE = 8  # for each of its actions so far
+IN_PROSPECT = 4  # for each action that is still to be tried in a situation that a step leads to
 
 
 @dataclass(frozen=True)
@@ -27,11 +32,12 @@ class _Draft:
     model: Walk  # after the route
     route: Route
     cases: tuple[str, ...]
+    situation: tuple[str, ...]
     features: dict[Feature, int]  # those that are new, with the number of steps that it takes to reach each
 
 
 def plan_routes(new_model: Callable[[], Walk], rng: Random) -> list[Route]:
-    """Every case, ordered pair of actions and named triple that the drafts can reach, and then whatever is newest."""
+    """Every ordered pair of actions and named triple that the drafts can reach, and else whatever is newest."""
     budget, routes, covered = new_model().steps, list[Route](), set[Feature]()
     while (spent := sum(map(len, routes))) < MOST_OVER_BUDGET * budget:
         kinds = WORTH if spent < budget else MUST_COVER
@@ -52,11 +58,14 @@ def _worth(features: Sequence[Feature]) -> float:
 
 def _draft(model: Walk, rng: Random, covered: set[Feature]) -> _Draft:
     def promise(option: _Draft) -> float:
-        return _worth(list(option.features)) + ALONG_A_TRIPLE * _along_a_triple(option, covered) + rng.random()
+        ahead = [("action in a situation", name, each) for name in actions for each in option.situation]
+        prospect = IN_PROSPECT * sum(each not in covered and each not in option.features for each in ahead)
+        gain = _worth(list(islice(option.features, len(draft.features), None)))
+        return gain + prospect + ALONG_A_TRIPLE * _along_a_triple(option, covered) + rng.random()
 
-    draft = _Draft(model, (), (), {})
+    draft, actions = _Draft(model, (), (), tuple(sorted(model.situation())), {}), model.actions()
     while len(draft.route) < model.route_length:
-        if not (options := [each for name in model.actions() for each in _options(draft, name, rng, covered)]):
+        if not (options := [each for name in actions for each in _options(draft, name, rng, covered)]):
             break
         draft = max(options, key=promise)
     return draft
@@ -64,16 +73,17 @@ def _draft(model: Walk, rng: Random, covered: set[Feature]) -> _Draft:
 
 def _options(draft: _Draft, action: str, rng: Random, covered: set[Feature]) -> Iterator[_Draft]:
     """The draft, one step further on."""
-    model, found = None, 0
+    model, count = None, 0
     for _ in range(DRAWS):
         model = model or deepcopy(draft.model)  # an impossible step leaves it as it was
         with suppress(Impossible):
             step, act = model.take(Step(action), rng)
             route, cases = (*draft.route, step), (*draft.cases, f"{action}: {act.case}")
-            new = [each for each in _features(model, route, cases) if each not in covered]
-            yield _Draft(model, route, cases, dict.fromkeys(new, len(route)) | draft.features)
-            model, found = None, found + 1
-            if found == OPTIONS or not step.picks:
+            found = _features(model, route, cases, draft.situation)
+            new = {each: len(route) for each in found if each not in covered and each not in draft.features}
+            yield _Draft(model, route, cases, tuple(sorted(model.situation())), draft.features | new)
+            model, count = None, count + 1
+            if count == OPTIONS or not step.picks:
                 return
 
 
@@ -87,13 +97,16 @@ def _along_a_triple(draft: _Draft, covered: set[Feature]) -> float:
     return max((len(each) / runs.count(each) for each in starts), default=0)
 
 
-def _features(model: Walk, route: Route, cases: Sequence[str]) -> list[Feature]:
-    """Those that the last step completes."""
+def _features(model: Walk, route: Route, cases: Sequence[str], situation: Sequence[str]) -> list[Feature]:
+    """Those that the last step completes, taken in that situation."""
     names, (*earlier, last) = tuple(each.action for each in route), cases
     return [
         ("case", last),
         ("pair", *names[-2:]),
         *(("named triple", *each) for each in model.triples if names[-3:] == each),
         *(("pair of cases", each, last) for each in earlier),
-        *(("triple of cases", *each, last) for each in combinations(earlier, 2)),
+        *(("triple of cases", *each, last) for each in combinations(earlier[-4:], 2)),
+        *(("action in a situation", names[-1], each) for each in situation),
+        *(("case in a situation", last, each) for each in situation),
+        *(("action in two situations", names[-1], *each) for each in combinations(situation, 2)),
     ]

@@ -1,6 +1,6 @@
 """What a task's walks.py is written with."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from random import Random
@@ -102,6 +102,10 @@ class Walk:
     def start(self, app: App) -> None:
         """Sets the scene for a route."""
         app.open("/")
+
+    def situation(self) -> Iterable[str]:
+        """What is unusual in the model now, such as "out of order". A plan seeks these, and tries each action there."""
+        return ()
 
     def agrees(self, expected: Any, seen: Any) -> bool:
         """Of an observation's value on the oracle's app, and on the submission."""

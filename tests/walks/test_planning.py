@@ -46,6 +46,24 @@ def test_a_plan_is_possible_repeatable_and_covers_every_pair_named_triple_and_ca
     assert [possible_part(Jar(), each) for each in routes] == routes == plan_routes(Jar, Random(seed))
 
 
+class FullJar(Jar):
+    triples = ()
+
+    def situation(self):
+        return [f"{count} coins" for count in range(1, 7) if len(self.coins) >= count]
+
+
+@given(st.integers(0, 5))
+def test_a_plan_seeks_out_each_situation_and_tries_every_action_there(seed):
+    tried = set()
+    for route in plan_routes(FullJar, Random(seed)):
+        jar = FullJar()
+        for step in route:
+            tried |= {(step.action, each) for each in jar.situation()}
+            jar.take(step)
+    assert {action for action, situation in tried if situation == "6 coins"} == set(Jar.actions())
+
+
 @given(st.lists(st.booleans(), max_size=9))
 def test_shrinking_keeps_just_the_steps_that_matter(matters):
     route = tuple(Step(str(index)) for index in range(len(matters) + 1))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from functools import lru_cache
+from itertools import pairwise
 
-from ...timetable import DAY, LAST_BOOKABLE_DAY, NOW, PEOPLE, SCHOOL_ZONE, SEED, Lesson, Timetable, at
+from ...timetable import DAY, LAST_BOOKABLE_DAY, NOW, PEOPLE, SCHOOL_ZONE, SEED, Lesson, Timetable, at, local
 from .facts import Facts
 from .series import weekly
 
@@ -19,6 +20,7 @@ class Booked:
     name: str  # such as "lesson 2 of the Saturdays", as it was booked
     series: str  # empty for a single lesson
     lesson: Lesson
+    number: int = 1  # as it was booked
     moves: int = 0  # by the member
     changes: int = 0  # by anybody
 
@@ -83,6 +85,27 @@ class Bookings:
         """ "This one and all later ones"."""
         return [each for each in self.upcoming(booked.series) if each.lesson.start >= booked.lesson.start]
 
+    def oddities(self, series: str) -> list[str]:
+        """The ways in which it is no longer as it was booked."""
+        standing, counted = self.upcoming(series), self.counted(series)
+        clocks = [local(each.lesson.start, getattr(each.lesson, self.facts.anchor)) for each in standing]
+        gone = [each for each in self.of(series) if each.lesson.status == "cancelled"]
+        days = {school_day(each.lesson) for each in standing}
+        found = {
+            "out of order": any(one.number > other.number for one, other in pairwise(standing)),
+            "a late cancellation": len(counted) > len(standing),
+            "two late cancellations": len(counted) > len(standing) + 1,
+            "a gap": any(each.lesson.start > standing[0].lesson.start for each in gone),
+            "one off its time": len({each.time() for each in clocks}) > 1,
+            "one off its day": len({each.weekday() for each in clocks}) > 1,
+            "two on a day": len(days) < len(standing),
+            "two that are soon": sum(each.lesson.start < SOON for each in counted) > 1,
+            "a later one moved twice": any(each.moves == MOST_MOVES for each in standing[1:]),
+            "changed, with a free one": len(counted) >= self.facts.free_every and any(each.changes for each in counted),
+            "a day shared": any(each.series != series and school_day(each.lesson) in days for each in self.upcoming()),
+        }
+        return [name for name, holds in found.items() if holds]
+
     def has_room_for(self, lesson: Lesson, *, by_member: bool) -> bool:
         return self._timetable(self.upcoming()).has_room_for(lesson, by_member=by_member)
 
@@ -95,7 +118,7 @@ class Bookings:
     def book(self, offer: Offer) -> None:
         for number, lesson in enumerate(offer.lessons, 1):
             name = f"lesson {number} of the {offer.series}"
-            self.all[name] = Booked(name, offer.series, lesson)
+            self.all[name] = Booked(name, offer.series, lesson, number)
 
     def shifted(self, group: Sequence[Booked], start: datetime) -> list[Booked]:
         """ "By as many days as this one, to the same new time of day on the series' clock"."""

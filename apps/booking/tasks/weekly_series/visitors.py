@@ -8,7 +8,7 @@ from codesign.authoring import App
 
 from ...pages import OFFICE, add_credits, confirm_path, credits_back, log_in, move_path, newest_mail
 from ...timetable import PEOPLE, Lesson
-from ...wording import moment_for
+from ...wording import moment_for, moments_in
 from .rules import Booked, Offer
 from .series import (
     click_if_offered,
@@ -29,6 +29,7 @@ class Visitors:
 
     def __init__(self, member: str, gift: int) -> None:
         self.member, self.gift = member, gift
+        self.clock = member  # the person whose time zone the member has now
         self.ids: dict[str, int] = {}  # of the lessons, as the app numbered them
         self.logged_in: set[str] = set()
         self.mails_at_first = 0
@@ -52,11 +53,10 @@ class Visitors:
         if in_new_tab:
             app.open_tab("/static/lark.svg")
         preview(app, offer.weeks[0], len(offer.weeks))
+        reader = self.clock if offer.by == self.member else offer.by
         if not is_too_dear:  # which may be said in place of the preview
             totals(app, offer.total)
-            wanted = [
-                moment_for(offer.by, each.start) + " skipped" * (each not in offer.lessons) for each in offer.weeks
-            ]
+            wanted = [moment_for(reader, each.start) + " skipped" * (each not in offer.lessons) for each in offer.weeks]
             app.expect("the weeks in the preview", previewed(app), equals=wanted)
         if in_new_tab:
             app.switch_tab(0)
@@ -64,6 +64,9 @@ class Visitors:
     def confirm_in_other_tab(self, app: App, offer: Offer) -> None:
         click_if_offered(self.turn_to(app, offer.by).switch_tab(-1), "Confirm series")
         app.switch_tab(0)
+
+    def change_zone(self, app: App, city: str) -> None:
+        self.turn_to(app, self.member).open("/profile").fill({"Time zone": city}).click("Save profile")
 
     def move(self, app: App, by: str, booked: Booked, start: datetime, *, with_later: bool) -> None:
         """A refusal may come before the box is offered, or after the click."""
@@ -82,7 +85,7 @@ class Visitors:
         app.click("Yes, cancel them" if with_rest else "Yes, cancel it")
 
     def sees_lessons(self, app: App, upcoming: Sequence[Booked]) -> None:
-        listed = lists_new(self.turn_to(app, self.member), self.member, [each.lesson for each in upcoming])
+        listed = lists_new(self.turn_to(app, self.member), self.clock, [each.lesson for each in upcoming])
         self.ids = {each.name: one.id for each, one in zip(upcoming, listed, strict=True)} | self.ids
 
     def sees_balance(self, app: App, credits: int) -> None:
@@ -98,9 +101,22 @@ class Visitors:
         behind = [uid for uid, number in revisions(file).items() if number < by_uid[uid].changes]
         app.holds("each event's SEQUENCE", "to rise with every change", not behind, f"it behind in {', '.join(behind)}")
 
-    def has_mails(self, app: App, count: int) -> None:
-        self.turn_to(app, self.member).open("/outbox")
-        app.expect("the number of new e-mails", mail_count(app) - self.mails_at_first, equals=count)
+    def sees_cancellations(self, app: App, cancelled: Sequence[Booked]) -> None:
+        self.turn_to(app, self.member).open("/lessons?show=cancelled")
+        rows = [each.text for each in app.main().rows().look() if "Cancelled late" in each.text]
+        seen = [each.name for each in cancelled if any(f"LL-{self.ids[each.name]}" in row for row in rows)]
+        late = [each.name for each in cancelled if each.lesson.status == "late_cancelled"]
+        app.expect("the lessons listed as cancelled late", seen, equals=late)
+
+    def has_mails(self, app: App, counts: range) -> None:
+        count = mail_count(self.turn_to(app, self.member).open("/outbox")) - self.mails_at_first
+        app.holds("the new e-mails", f"to number {' or '.join(map(str, counts))}", count in counts, str(count))
+
+    def is_not_told_again_of(self, app: App, lessons: Sequence[Lesson]) -> None:
+        times = {moment_for(self.clock, each.start) for each in lessons}
+        newest_mail(app).satisfies(
+            "not to list lessons that were cancelled before", lambda seen: not times & set(moments_in(seen.text))
+        )
 
     def tutor_is_told_of(self, app: App, lessons: Sequence[Lesson]) -> None:
         """The office sees everybody's e-mails."""

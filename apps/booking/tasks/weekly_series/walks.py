@@ -13,12 +13,16 @@ from .visitors import Visitors, tells_no_other_refund
 
 MEMBERS = ("caio", "bea")  # only Bea's clocks change
 FUNDS = 19  # enough for two series, and seldom for three
+NEW_CITY, LIVES_THERE = "Nairobi", "wanjiru"  # where no lesson changes its week
 FIRST_LESSONS = {
-    "Wednesdays from tomorrow": Lesson("", "hana", utc("03-25 10:00"), "chat"),
+    "Wednesdays from tomorrow": Lesson("", "ines", utc("03-25 09:00"), "chat"),
+    "Wednesday afternoons": Lesson("", "mateo", utc("04-08 16:30"), "lesson"),
     "Fridays across Easter": Lesson("", "ines", utc("03-27 10:00"), "lesson"),
     "Saturdays": Lesson("", "mateo", utc("03-28 17:30"), "chat"),
-    "Tuesdays from April": Lesson("", "mateo", utc("04-07 21:00"), "lesson"),
 }
+# In days and half hours: within the day, beside the lesson before or after, past it, and far ahead.
+SHIFTS = ((0, 1), (0, -3), (1, 0), (-1, 0), (-7, 4), (-7, -3), (-14, 4), (7, 1), (7, 4), (8, 0), (-8, 0), (28, 0))
+SEEDED_DAYS = {member: {school_day(each) for each in SEED.held(member)} for member in MEMBERS}
 RULES, CREDITS = "any_run_of_changes_keeps_the_rules", "any_run_of_changes_keeps_the_credits_right"
 
 
@@ -30,24 +34,25 @@ class Change:
     repriced: Sequence[str] = ()
     back: int | None = None  # credits, of a cancellation
     is_closure: bool = False  # of which a tutor also gets other members' e-mails
+    is_one_mail: bool = True  # a closure may take lessons of several series
 
 
 class Series(Walk):
-    steps, route_length = 84, 12
-    triples = (
-        ("move", "move_with_later", "cancel_rest"),
-        ("cancel", "move_with_later", "move_with_later"),
-        ("move_with_later", "move", "move_with_later"),
-    )
+    steps, route_length = 80, 20
 
     def __init__(self, facts: Facts) -> None:
         super().__init__(facts)
         self.bookings, self.visitors = Bookings(facts, FUNDS), Visitors("", 0)
-        self.change, self.mails = Change(), 0
+        self.change, self.mails = Change(), range(1)
+        self.has_moved_house = False
         self.left_open: Offer | None = None
 
     def start(self, app: App) -> None:
         """The first booking says who the member is."""
+
+    def situation(self) -> list[str]:
+        standing = self._newest_series()
+        return [*(self.bookings.oddities(standing[0].series) if standing else ()), *["new zone"] * self.has_moved_house]
 
     @action(RULES)
     def book(self, pick: Pick) -> Act:
@@ -60,13 +65,14 @@ class Series(Walk):
             click_if_offered(app, "Confirm series")
             self.lessons(app)
 
-        case = "too dear" if is_too_dear else offer.series
+        case = "too dear" if is_too_dear else "again" if offer.series.endswith("again") else offer.series
         return Act(f"{self._offered(offer)} and confirms{', short of credits' * is_too_dear}", do, case)
 
     @action(RULES)
-    def book_otherwise(self, pick: Pick) -> Act:
+    def go_aside(self, pick: Pick) -> Act:
         pick.only_if(self.visitors.member)
-        ways = {"one lesson": self._book_one, "slowly": self._confirm_late if self.left_open else self._leave_open}
+        slowly = self._confirm_late if self.left_open else self._leave_open
+        ways = {"one lesson": self._book_one, "book slowly": slowly, "move house": self._move_house}
         return ways[pick.one("way", list(ways))](pick)
 
     @action(RULES)
@@ -87,15 +93,18 @@ class Series(Walk):
 
     @action(CREDITS)
     def close(self, pick: Pick) -> Act:
-        group = self.bookings.on(day := school_day(pick.one("lesson", self.bookings.upcoming()).lesson))
-        pick.only_if(day > NOW.date() and all(school_day(each) != day for each in SEED.held(self.visitors.member)))
-        pick.only_if(all(each.series and each.series == group[0].series for each in group))  # so one e-mail is due
+        day = school_day(pick.one("lesson", self._newest_series()).lesson)
+        pick.only_if(day > NOW.date() and day not in SEEDED_DAYS[self.visitors.member])
+        group = self.bookings.on(day)
+        bookings = len({each.series or each.name for each in group})
         self._make(group, lambda: self.bookings.close(day))
-        self.change = replace(self.change, is_closure=True)
+        self.mails = range(self.mails.start, self.mails.stop + bookings - 1)
+        self.change = replace(self.change, is_closure=True, is_one_mail=bookings == 1)
+        series = len({each.series for each in group if each.series})
         return Act(
             f"The office closes the school on {day:%-d %B}",
             lambda app: close_school(self.visitors.turn_to(app, OFFICE), day),
-            "on several" if len(group) > 1 else "with a refund" if self.change.back else "with no refund",
+            f"{min(len(group), 2)} of {series} series, {'with a' if self.change.back else 'no'} refund",
         )
 
     @observation(RULES)
@@ -106,8 +115,12 @@ class Series(Walk):
     def mail(self, app: App) -> None:
         changed = [self.bookings.all[each].lesson for each in self.change.lessons]
         self.visitors.has_mails(app, self.mails)
-        if changed:
-            gives_times(newest_mail(app), self.visitors.member, changed)
+        if changed and self.change.is_one_mail:
+            gives_times(newest_mail(app), self.visitors.clock, changed)
+        if self.change.back is not None and self.change.is_one_mail:
+            others = [each.lesson for each in self.bookings.all.values() if each.name not in self.change.lessons]
+            told = {each.start for each in [*changed, *others] if each in changed or each.is_held}
+            self.visitors.is_not_told_again_of(app, [each for each in others if each.start not in told])
         if len(changed) > 1 and not self.change.is_closure:
             self.visitors.tutor_is_told_of(app, changed)
 
@@ -116,15 +129,17 @@ class Series(Walk):
         if self.visitors.turn_to(app, self.visitors.member).path != "/outbox":  # or it has just been opened
             app.open("/outbox")
         self.visitors.sees_balance(app, self.bookings.balance())
-        if self.change.back is not None:
+        if self.change.back is not None and self.change.is_one_mail:
             tells_no_other_refund(app, self.change.back)
 
     @observation(CREDITS)
     def prices(self, app: App) -> None:
-        """A lesson that became free, and one that stopped being so. Failing those, the last of the series."""
-        prices, series = self.bookings.prices(), self._changed_series()
-        repriced = {bool(prices[each]): self.bookings.all[each] for each in self.change.repriced}
-        for booked in list(repriced.values()) or (self.bookings.upcoming(series)[-1:] if series else []):
+        """Of two lessons, by how likely each is to be wrong."""
+        prices, standing = self.bookings.prices(), self.bookings.upcoming(self._changed_series() or "none")
+        now_paid = [self.bookings.all[each] for each in self.change.repriced if prices[each]]
+        free = [each for each in standing if not prices[each.name]]
+        changed = [each for each in standing if each.name in self.change.lessons]
+        for booked in list(dict.fromkeys([*now_paid[:1], *free[-1:], *changed[:1], *standing[-1:]]))[:2]:
             self._has_price_and_number(app, booked)
 
     @observation(RULES)
@@ -140,6 +155,7 @@ class Series(Walk):
         changed = {each.series for each in self.bookings.all.values() if each.series and each.changes}
         for booked in (each for series in sorted(changed) for each in self.bookings.counted(series)):
             self._has_price_and_number(app, booked)
+        self.visitors.sees_cancellations(app, [each for each in self.bookings.all.values() if not each.lesson.is_held])
         self.visitors.turn_to(app, OFFICE)
         prices = self.bookings.prices()
         unusual = [each.lesson for each in self.bookings.all.values() if each.changes or prices.get(each.name) == 0]
@@ -155,24 +171,42 @@ class Series(Walk):
         if booked in (standing := self.bookings.upcoming(booked.series)):
             app.main().mentions(f"Lesson {standing.index(booked) + 1} of {len(standing)}")
 
+    def _newest_series(self) -> list[Booked]:
+        """Its lessons that stand. Steps keep to it, so that its oddities pile up."""
+        names = [each.series for each in self.bookings.all.values() if each.series and each.lesson.is_held]
+        return self.bookings.upcoming(names[-1]) if names else []
+
     def _changed_series(self) -> str:
         return "".join(self.bookings.all[each].series for each in self.change.lessons[:1])
 
     def _make(self, group: Sequence[Booked], change: Callable[[], int | None]) -> None:
         before, back = self.bookings.prices(), change()
         repriced = [name for name, price in self.bookings.prices().items() if before.get(name, price) != price]
-        self.change, self.mails = Change([each.name for each in group], repriced, back), self.mails + 1
+        self.change = Change([each.name for each in group], repriced, back)
+        self.mails = range(self.mails.start + 1, self.mails.stop + 1)
 
     def _offer(self, pick: Pick) -> Offer:
         member = pick.one("member", [self.visitors.member] if self.visitors.member else MEMBERS)
-        taken = {each.series for each in self.bookings.all.values()} | {self.left_open and self.left_open.series}
-        series = pick.one("series", [each for each in FIRST_LESSONS if each not in taken])
-        first, weeks = replace(FIRST_LESSONS[series], member=member), self.facts.free_every + pick.one("more", range(5))
+        self._needs_the_series_clock(pick)
+        slot, taken = pick.one("series", list(FIRST_LESSONS)), {each.series for each in self.bookings.all.values()}
+        series = f"{slot} again" if slot in taken else slot
+        pick.only_if(series not in taken and not (self.left_open and self.left_open.series == series))
+        first, weeks = replace(FIRST_LESSONS[slot], member=member), self.facts.free_every + pick.one("more", range(5))
         offer = self.bookings.offer(series, first, weeks, pick.one("by", (member, member, OFFICE)))
         pick.only_if(len(offer.lessons) > 1 and offer.lessons[0] == first)
         if not self.visitors.member:
             self.visitors = Visitors(member, FUNDS - SEED.balance(member))
         return offer
+
+    def _needs_the_series_clock(self, pick: Pick) -> None:
+        """The request leaves open whether a series goes with a member to another time zone."""
+        pick.only_if(not (self.has_moved_house and self.facts.anchor == "member"))
+
+    def _move_house(self, pick: Pick) -> Act:
+        pick.only_if(not self.has_moved_house and not self.left_open and len(self.situation()) > 2)
+        self.has_moved_house, self.change, self.visitors.clock = True, Change(), LIVES_THERE
+        caption = f"{_name(self.visitors.member)} changes time zone to {NEW_CITY}"
+        return Act(caption, lambda app: self.visitors.change_zone(app, NEW_CITY), "a new zone")
 
     def _offered(self, offer: Offer) -> str:
         return (
@@ -239,15 +273,17 @@ class Series(Walk):
         return people[role], role
 
     def _move(self, pick: Pick, *, with_later: bool) -> Act:
-        booked = pick.one("lesson", [each for each in self.bookings.upcoming() if each.series])
+        booked = pick.one("lesson", self._newest_series())
         by, role = self._who(pick, booked)
         # The request leaves open how far ahead any lesson but the first may be moved.
-        is_first = self.bookings.counted(booked.series)[0] == booked and booked.name.startswith("lesson 1 ")
-        days = pick.one("days", (-27, -20, -14, -13, -8, -7, -6, -1, 0, 0, 1, 3, 7, 8, 14, 15, 28))
-        start = booked.lesson.start + days * DAY + pick.one("half hours", (0, 1, -2, 3)) * HALF_HOUR
+        is_first = self.bookings.counted(booked.series)[0] == booked and booked.number == 1
+        days, half_hours = pick.one("shift", SHIFTS)
+        start = booked.lesson.start + days * DAY + half_hours * HALF_HOUR
         group, by_member = self.bookings.rest(booked) if with_later else [booked], role == "the member"
         pick.only_if(NOW < start != booked.lesson.start and (is_first or not is_too_far(start)))
         pick.only_if(len(group) > 1 or not with_later)
+        if with_later:
+            self._needs_the_series_clock(pick)
         moved = self.bookings.shifted(group, start)
         refusal = self.bookings.refusal(moved, by_member=by_member)
         # Nor need a time be offered that is free only once the later ones have moved.
@@ -257,7 +293,7 @@ class Series(Walk):
         if not refusal:
             self._make(group, lambda: self.bookings.move(moved, by_member=by_member))
         is_reordered = order != [each.name for each in self.bookings.counted(booked.series)]
-        what = f"{booked}{', with the later ones,' * with_later} to {moment_for(booked.lesson.member, start)}"
+        what = f"{booked}{', with the later ones,' * with_later} to {moment_for(self.visitors.clock, start)}"
         return Act(
             f"{_name(by)} {f'tries to move {what}, though {refusal}' if refusal else f'moves {what}'}",
             lambda app: self.visitors.move(app, by, booked, start, with_later=with_later),
@@ -265,7 +301,7 @@ class Series(Walk):
         )
 
     def _cancel(self, pick: Pick, *, with_rest: bool) -> Act:
-        booked = pick.one("lesson", self.bookings.upcoming())
+        booked = pick.one("lesson", [*self._newest_series(), *self.bookings.upcoming("")])
         (by, role), group = self._who(pick, booked), self.bookings.rest(booked) if with_rest else [booked]
         pick.only_if((booked.series and len(group) > 1) or not with_rest)
         is_free = not self.bookings.price(booked)
