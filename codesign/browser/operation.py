@@ -45,7 +45,7 @@ class Operation:
 
         def look() -> Look:
             is_counted = any(step[0] == "nth" for step in query)  # in a long list, from rows that are out of view
-            found = {"is_partial": True} if is_counted else session.probe("aimAtRest", query, opens)
+            found: Any = {"is_partial": True} if is_counted else session.probe("aimAtRest", query, opens)
             if found.get("is_partial") and see(session, query, first_only=True):
                 found = session.probe("aimAtRest", query, opens)
             if "seen" not in found:

@@ -53,3 +53,22 @@ def test_a_list_reads_as_the_words_beside_its_arrow(show):
         "<span role=button aria-haspopup=listbox aria-label=Herb style='display: inline-block; padding: 9px'></span>"
     )
     show(f"<h1>Soup</h1><div style='border: 1px solid'><span>Sage</span>{arrow}</div>").field("Herb").shows("Sage")
+
+
+def test_the_options_of_a_closed_list_are_read(show):
+    app = show("""<label for=b>Herb</label><button id=b role=combobox aria-controls=u>Dill</button>
+        <ul id=u role=listbox hidden><li role=option>Dill<li role=option>Sage</ul>""")
+    assert app.field("Herb").look()[0].options == ["Dill", "Sage"]
+
+
+def test_a_list_that_stands_open_is_a_field(show):
+    options = "".join(f"<li role=option onclick='this.ariaSelected = true'>{each}" for each in ("Dill", "Sage"))
+    show(f"<p id=l>Herb</p><ul role=listbox aria-labelledby=l>{options}</ul>").fill({"Herb": "Sage"}).field(
+        "Herb"
+    ).shows("Sage")
+
+
+def test_a_date_is_entered_in_its_three_boxes(show):
+    app = show("""<fieldset><legend>Born</legend><label>Day <input></label> <label>Month <select><option>October<option>November</select></label>
+        <label>Year <input></label></fieldset>""").fill({"Born": date(1999, 11, 4)})
+    assert [each.text for each in app.fields().look()] == ["4", "November", "1999"]

@@ -136,3 +136,35 @@ def test_a_claim_about_every_row_is_not_settled_by_those_in_view(show):
         <script>(s.onscroll = () => u.innerHTML = Array.from({ length: 11 }, (_, i) => i + Math.floor(s.scrollTop / 30)).filter((n) => n < 30)
         .map((n) => `<li style='position:absolute; top:${30 * n}px'>Bill ${n} ${n < 29 ? "paid" : "owed"}`).join(""))()</script>""")
     assert "owed" in fails(app.row("Bill").mentions, "paid").message
+
+
+@pytest.mark.parametrize(
+    "line", ["Added 13, Amount added $1,145.43, Skipped 2", "13 added · $1,145.43 amount added · 2 skipped."]
+)
+def test_one_line_may_give_several_figures(show, line):
+    app = show(f"<p>{line}</p>")
+    app.figure("Amount added").shows(Decimal("1145.43"))
+    app.figure("Added").shows(13)
+    app.figure("Skipped").shows(2)
+    fails(app.figure("Skipped").shows, 13)
+
+
+def test_a_line_with_its_own_button_is_a_row(show):
+    lines = "".join(
+        f"<p>{name} <button onclick='this.parentNode.remove()'>Remove</button></p>" for name in ("Choir", "Rowing")
+    )
+    app = show(f"<h2>Calendars</h2>{lines}")
+    app.row("Rowing").click("Remove")
+    app.says("Choir").lacks("Rowing")
+
+
+def test_an_animation_in_a_shadow_root_is_waited_for(show):
+    app = show("""<div id=host></div><button onclick='b.hidden = false'>Open</button><script>
+        host.attachShadow({ mode: "open" }).innerHTML = `<style>@keyframes in { from { opacity: 0 } to { opacity: 0 } }</style>
+          <p hidden style='animation: in 1.2s'>Welcome</p>`;
+        const b = host.shadowRoot.querySelector("p")</script>""")
+    app.click("Open").says("Welcome")
+
+
+def test_a_label_that_touches_other_text_is_a_word_of_its_own(show):
+    show("<p>mine.srt<label>Delay <input></label></p>").mentions("mine.srt", "Delay")

@@ -11,6 +11,9 @@ function askHooks() {
   return told;
 }
 
+// The document's own list leaves out those in shadow roots.
+const animationsIn = (root = document) => [...root.getAnimations(), ...[...root.querySelectorAll("*")].flatMap((each) => (each.shadowRoot ? animationsIn(each.shadowRoot) : []))];
+
 const activity = (() => {
   const page = Math.random();
   let lastBusy = 0;
@@ -24,7 +27,7 @@ const activity = (() => {
   // `horizonMs`: timers and animations up to this long are work in progress; longer ones are toasts and the like.
   return (horizonMs) => {
     const told = askHooks();
-    const animations = document.getAnimations().filter((each) => each.playState === "running");
+    const animations = animationsIn().filter((each) => each.playState === "running");
     const loading = document.readyState !== "complete" || told.isLoading;
     const working = loading || told.shortestTimer <= horizonMs || animations.some((each) => each.effect?.getComputedTiming().endTime <= horizonMs);
     const players = [...told.players, ...document.querySelectorAll("video, audio")];

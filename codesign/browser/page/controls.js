@@ -40,7 +40,7 @@ const controls = (() => {
     const deadline = performance.now() + LONGEST_MOVE_MS;
     for (let last; performance.now() < deadline; ) {
       await new Promise(requestAnimationFrame);
-      const isAboutToMove = document.getAnimations().some((each) => each.pending);
+      const isAboutToMove = animationsIn().some((each) => each.pending);
       if (last === (last = centre()) && !isAboutToMove) return;
     }
   }

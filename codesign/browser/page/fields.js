@@ -135,5 +135,14 @@ const fields = (() => {
     return element.matches(NATIVE) ? element.value : (element.ariaValueText ?? element.ariaValueNow ?? textOf(element));
   }
 
-  return { captionOf, frameAround, isChecked, isField, labelsOf, namesOf, radiosIn, valueOf, widgetOf, within };
+  // A picker's are known only if its list is in the page while it is closed.
+  function optionsOf(element, widget) {
+    if (element.matches("select")) return [...element.options].map((option) => option.label);
+    if (!isField(element) && widget !== "list") return [];
+    const lists = widget === "list" ? [element] : widget === "picker" ? [...(element.ariaControlsElements ?? []), element.nextElementSibling, element] : [];
+    const options = names.firstOf(...lists.filter(Boolean).map((each) => () => [...each.querySelectorAll("[role=option]")]));
+    return options.map((option) => textOf(option) || option.textContent.replace(/\s+/g, " ").trim());
+  }
+
+  return { captionOf, frameAround, isChecked, isField, labelsOf, namesOf, optionsOf, radiosIn, valueOf, widgetOf, within };
 })();

@@ -26,7 +26,7 @@ const film = (() => {
 
   function start(sample) {
     const own = (reel = { frames: [{ ms: 0, shots: sample() }], stillMs: 0 });
-    const known = new WeakSet(document.getAnimations());
+    const known = new WeakSet(animationsIn());
     let [ms, lastTick, lastChange] = [0, performance.now(), 0];
     let leader = null; // while frames are known ahead, the film keeps the time of the last animation to end
 
@@ -36,7 +36,7 @@ const film = (() => {
       ms = leader ? endMs - (isRunning(leader) ? msLeft(leader) : 0) : ms + now - lastTick;
       lastTick = now;
       if (leader && !isRunning(leader)) [leader, lastChange] = [null, ms];
-      const running = document.getAnimations().filter(isRunning);
+      const running = animationsIn().filter(isRunning);
       const ahead = running.some((each) => !known.has(each)) ? stepThrough(running, sample, ms) : [];
       running.forEach((each) => known.add(each));
       if (ahead.some((frame) => differ(frame, ahead[0]))) {

@@ -81,10 +81,15 @@ const finders = (() => {
     };
     const name = escaped(bare(label));
     const inOneLine = new RegExp(`^${name}[\\s:=–—]+[-−$€£]*\\d|^[-−$€£]*\\d[\\d,.]*%? ${name}(?!\\p{L})`, "u");
+    // One line may give several figures, as in "Added 3, Skipped 1".
+    function clauseIn(element) {
+      const clauses = textOf(element).split(/(?<=[\d\p{L}%)])(?:[,;.]| [·•|]) (?=\p{Lu}|[-−$€£]*\d[\d,.]*%? \p{L})/u);
+      return clauses.find((each) => each.length < 120 && inOneLine.test(plain(each)));
+    }
     const containing = (test) => deepest(holding(thing, label), (element) => textOf(element).length < 120 && test(plain(textOf(element)))).filter(isCaption);
     const found = firstOf(
       () => labelled(thing, label).filter(isCaption).map(valueOf).filter((value) => value.length),
-      () => singles(containing((text) => inOneLine.test(text))),
+      () => deepest(holding(thing, label), clauseIn).filter(isCaption).map((element) => Object.assign([element], { excerpt: clauseIn(element) })),
       () => containing((text) => new RegExp(`^${name}(?!\\p{L})`, "u").test(text)).map(valueOf).filter((value) => value.length),
     );
     return firstOf(() => found.filter((value) => value.some((node) => /\d/.test(textOf(node)))), () => found);
@@ -117,9 +122,12 @@ const finders = (() => {
     const has = (element, each) => (exact ? labelled([element], each).length > 0 : hasWords(textOf(element), each));
     const matches = (element) => isData(element) && words.every((each) => has(element, each));
     const isOutermostTwin = (card) => ![...ancestry(parentOf(card))].some((outer) => isCard(outer) && !within([outer]).some((inner) => inner !== outer && isCard(inner) && twinsOf(inner).length > 1));
+    // A line with its own button, such as "Rowing [Remove]".
+    const isLine = (element) => element.matches("p, form") && visible([element], names.BUTTONS).length && !fields.within([element]).length;
     return singles(firstOf(
       () => deepest(holding(thing, words[0]).filter((element) => element.matches(ROWS)), matches),
       () => deepest(holding(thing, words[0]), (element) => isCard(element) && matches(element) && isOutermostTwin(element)),
+      () => deepest(holding(thing, words[0]), (element) => isLine(element) && matches(element)),
     ));
   }
 

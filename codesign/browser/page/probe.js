@@ -62,7 +62,7 @@ function describe(thing, query) {
     name: (isField ? fields.namesOf(element) : element.matches(names.CONTROLS) ? finders.controlNames(element) : []).find((each) => each?.trim()) ?? "",
     kind: isRadioGroup ? "radios" : element.matches("input, select") ? element.type : (element.getAttribute("role") ?? element.localName),
     widget,
-    options: [...(element.options ?? [])].map((option) => option.label),
+    options: fields.optionsOf(element, widget),
     placeholder: element.getAttribute("placeholder") ?? "",
     checked: fields.isChecked(element),
     enabled: !isDisabled && (!isReadOnly || widget === "picker"),

@@ -113,7 +113,9 @@ const visibility = (() => {
     return runs;
   }
 
-  // Joined by where they are drawn: "$" and "12" in two touching spans are one word, and two cells are not.
+  const controlOf = (run) => run.element.closest("label, button");
+
+  // Joined by where they are drawn: "$" and "12" in two touching spans are one word. Two cells, or two controls, are not.
   function joined(runs) {
     let text = "";
     runs.forEach((run, index) => {
@@ -123,7 +125,7 @@ const visibility = (() => {
       else if (before) {
         const gap = after.left - before.right;
         if (after.top >= before.bottom - 2 || after.bottom <= before.top + 2 || gap < -run.size) text += "\n";
-        else if (gap > run.size * 0.18) text += " ";
+        else if (gap > run.size * 0.18 || controlOf(run) !== controlOf(runs[index - 1])) text += " ";
       }
       text += run.node.data.replace(UNSEEN, "").replace(/\s+/g, " ");
     });
