@@ -1,30 +1,35 @@
 """Choosing a walk's routes. A step is slow in a browser and quick in the model, so many are drawn and few kept."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from random import Random
 
 from codesign.walks.walk import Impossible, Route, Step, Walk
 
 DRAFTS = 2  # with something new, for each route that is kept
-MOST_DRAFTS = 4  # to find those
+MOST_DRAFTS = 30  # to find those
+LUCK = 60  # the most that chance adds, once the most promising steps have led to nothing new
 OPTIONS = 5  # of each action, at each step of a draft
 DRAWS = 20  # of an action's picks, to find those options
 MOST_OVER_BUDGET = 2
 
 Feature = tuple[str, ...]
 # What is new in a route, and what each kind is worth. State lasts, so cases count however far apart they come.
-WORTH = {"named triple": 30, "case": 20, "pair": 10, "pair of cases": 0.5, "triple of cases": 0.01} | {
+WORTH = {
+    "named triple": 40,
+    "case": 20,
+    "pair": 20,
     "action in a situation": 10,
     "case in a situation": 1.5,
     "action in two situations": 0.7,
+    "pair of cases": 0.5,
+    "triple of cases": 0.01,
 }
-MUST_COVER = ("named triple", "pair")
-ALONG_A_TRIPLE = 8  # for each of its actions so far
-IN_PROSPECT = 4  # for each action that is still to be tried in a situation that a step leads to
+ALONG_A_TRIPLE = 15  # for each of its actions so far
+IN_PROSPECT = 4  # for each action still to be tried in a situation that a step leads to, or after it
 
 
 @dataclass(frozen=True)
@@ -38,12 +43,13 @@ class _Draft:
 
 def plan_routes(new_model: Callable[[], Walk], rng: Random) -> list[Route]:
     """Every ordered pair of actions and named triple that the drafts can reach, and else whatever is newest."""
-    budget, routes, covered = new_model().steps, list[Route](), set[Feature]()
-    while (spent := sum(map(len, routes))) < MOST_OVER_BUDGET * budget:
-        kinds = WORTH if spent < budget else MUST_COVER
-        drafts = (_draft(new_model(), rng, covered) for _ in range(MOST_DRAFTS))
-        news = ((each, new) for each in drafts if (new := [one for one in each.features if one[0] in kinds]))
-        if not (useful := list(islice(news, DRAFTS))):
+    walk, routes, covered = new_model(), list[Route](), set[Feature]()
+    required: set[Feature] = {("pair", *each) for each in product(walk.actions(), repeat=2)}
+    required |= {("named triple", *each) for each in walk.triples}
+    while (spent := sum(map(len, routes))) < walk.steps * (1 if required <= covered else MOST_OVER_BUDGET):
+        drafts = (_draft(new_model(), rng, covered, 1 if n < DRAFTS else LUCK) for n in range(MOST_DRAFTS))
+        wanted = ((each, [one for one in each.features if spent < walk.steps or one in required]) for each in drafts)
+        if not (useful := list(islice(((each, new) for each, new in wanted if new), DRAFTS))):
             break
         best, new = max(useful, key=lambda each: _worth(each[1]))
         length = max(best.features[each] for each in new)
@@ -56,12 +62,15 @@ def _worth(features: Sequence[Feature]) -> float:
     return sum(WORTH[each[0]] for each in features)
 
 
-def _draft(model: Walk, rng: Random, covered: set[Feature]) -> _Draft:
+def _draft(model: Walk, rng: Random, covered: set[Feature], chance: float) -> _Draft:
     def promise(option: _Draft) -> float:
-        ahead = [("action in a situation", name, each) for name in actions for each in option.situation]
-        prospect = IN_PROSPECT * sum(each not in covered and each not in option.features for each in ahead)
         gain = _worth(list(islice(option.features, len(draft.features), None)))
-        return gain + prospect + ALONG_A_TRIPLE * _along_a_triple(option, covered) + rng.random()
+        return (
+            gain
+            + _prospect(option, actions, covered)
+            + ALONG_A_TRIPLE * _along_a_triple(option, covered)
+            + chance * rng.random()
+        )
 
     draft, actions = _Draft(model, (), (), tuple(sorted(model.situation())), {}), model.actions()
     while len(draft.route) < model.route_length:
@@ -85,6 +94,17 @@ def _options(draft: _Draft, action: str, rng: Random, covered: set[Feature]) -> 
             model, count = None, count + 1
             if count == OPTIONS or not step.picks:
                 return
+
+
+def _prospect(draft: _Draft, actions: Collection[str], covered: set[Feature]) -> float:
+    def untried(*feature: str) -> bool:
+        return feature not in covered and feature not in draft.features
+
+    names = [each.action for each in draft.route]
+    in_situations = sum(untried("action in a situation", name, each) for name in actions for each in draft.situation)
+    # Less each time, since what should follow it may be impossible from here.
+    starts_a_pair = any(untried("pair", names[-1], name) for name in actions) / names.count(names[-1]) ** 2
+    return IN_PROSPECT * (in_situations + starts_a_pair)
 
 
 def _along_a_triple(draft: _Draft, covered: set[Feature]) -> float:

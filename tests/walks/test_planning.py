@@ -46,22 +46,22 @@ def test_a_plan_is_possible_repeatable_and_covers_every_pair_named_triple_and_ca
     assert [possible_part(Jar(), each) for each in routes] == routes == plan_routes(Jar, Random(seed))
 
 
-class FullJar(Jar):
-    triples = ()
+class UnluckyJar(Jar):
+    steps, triples = 80, ()
 
     def situation(self):
-        return [f"{count} coins" for count in range(1, 7) if len(self.coins) >= count]
+        return ["unlucky"] * (13 in self.coins)
 
 
 @given(st.integers(0, 5))
 def test_a_plan_seeks_out_each_situation_and_tries_every_action_there(seed):
     tried = set()
-    for route in plan_routes(FullJar, Random(seed)):
-        jar = FullJar()
+    for route in plan_routes(UnluckyJar, Random(seed)):
+        jar = UnluckyJar()
         for step in route:
             tried |= {(step.action, each) for each in jar.situation()}
             jar.take(step)
-    assert {action for action, situation in tried if situation == "6 coins"} == set(Jar.actions())
+    assert {action for action, situation in tried if situation == "unlucky"} == set(Jar.actions())
 
 
 @given(st.lists(st.booleans(), max_size=9))
