@@ -1,6 +1,7 @@
 BIN := .venv/bin
 HARNESSES := codex claude-code opencode qwen-code gemini-cli mini-swe-agent aider openhands
 SHARE := 1/1
+SET := tests/conformance
 DEMO_TASKS := receipt_fix budget_note bulk_move statement_import
 
 .PHONY: setup servers demo test test-slow test-stacks test-conformance test-judges test-all test-harnesses lint audit card bench
@@ -24,7 +25,7 @@ test-stacks: servers
 	$(BIN)/pytest -n 2 --dist worksteal -m stacks --share $(SHARE)
 
 test-conformance: setup
-	$(BIN)/pytest -n 2 --dist worksteal -m conformance --share $(SHARE)
+	$(BIN)/pytest -n 2 --dist worksteal -m conformance --share $(SHARE) $(SET)
 
 test-judges: servers
 	SAMPLE_SEED=$(SEED) $(BIN)/pytest -m both_judges
