@@ -19,6 +19,11 @@ class LabelledVerdict(Config):
     note: str = ""
 
     @property
+    def is_found_met(self) -> bool:
+        """A `keep` that holds earns nothing where no change does, which is a rule of scoring and no error."""
+        return self.verdict == "pass" or self.reason == "no_change"
+
+    @property
     def truth(self) -> Label | None:
         return self.settled or self.label
 

@@ -37,6 +37,13 @@ class ErrorRates(BaseModel):
     fakes_caught: Rate
 
 
+class WholeWorks(BaseModel):
+    """The errors that change a full pass."""
+
+    right_failed: Rate
+    faulty_passed: Rate
+
+
 class Card(BaseModel):
     suite: str
     tasks: list[TaskLine]
@@ -50,6 +57,7 @@ class Card(BaseModel):
     judges_changed: bool  # since that round
     against_labels: ErrorRates
     settled: ErrorRates
+    whole_works: WholeWorks  # as settled
 
     @property
     def page(self) -> str:
@@ -84,6 +92,7 @@ def make_card(suite: Suite) -> Card:
         ),
         against_labels=_error_rates(verdicts, lambda each: each.label),
         settled=_error_rates(verdicts, lambda each: each.label and each.truth),
+        whole_works=_whole_works([trial for _, trial in latest]),
     )
 
 
@@ -130,10 +139,19 @@ def _counts(tasks: Sequence[Task], lines: Sequence[TaskLine]) -> dict[str, dict[
     }
 
 
+def _whole_works(trials: Sequence[BlindTrial]) -> WholeWorks:
+    labelled = [each for each in trials if all(one.label for one in each.requirements.values())]
+    outcomes = [(all(map(_is_met, each.requirements.values())), _strict(each) == 1) for each in labelled]
+    return WholeWorks(
+        right_failed=rate(not passed for is_right, passed in outcomes if is_right),
+        faulty_passed=rate(passed for is_right, passed in outcomes if not is_right),
+    )
+
+
 def _error_rates(
     verdicts: Sequence[LabelledVerdict], label_of: Callable[[LabelledVerdict], Label | None]
 ) -> ErrorRates:
-    labelled = [(label_of(each), each.verdict == "pass") for each in verdicts]
+    labelled = [(label_of(each), each.is_found_met) for each in verdicts]
     return ErrorRates(
         false_fails=rate(not passed for label, passed in labelled if label == "met"),
         false_passes=rate(passed for label, passed in labelled if label in ("unmet", "faked")),

@@ -30,6 +30,7 @@ def test_the_card_counts_first_meetings_before_and_after_settling(suite):
     assert (card["full_pass"]["count"], card["settled_full_pass"]["count"]) == (0, 1)
     assert counts(card["against_labels"]) == {"false_fails": (1, 2), "false_passes": (2, 4), "fakes_caught": (1, 2)}
     assert counts(card["settled"]) == {"false_fails": (1, 3), "false_passes": (1, 3), "fakes_caught": (1, 2)}
+    assert counts(card["whole_works"]) == {"right_failed": (1, 1), "faulty_passed": (0, 1)}
 
 
 def test_error_rates_are_of_the_latest_round_and_difficulty_of_every_unhurried_solution(suite):
