@@ -54,13 +54,15 @@ def _open_calendar(field: Operation, seen: Seen, point: Point) -> int | None:
     """Gives the month that it shows, if the field has one."""
     if seen.widget != "calendar":
         field.click(point)
-    if not (month := _month_shown(field)) and (opener := field.part("its button", "calendarOpener")).look():
+    if (month := _month_shown(field)) or any(
+        each.kind == "option" for each in field.opened("the list", "offered").look()
+    ):
+        return month
+    if (opener := field.part("its button", "calendarOpener")).look():
         opener.click()
-        return _month_shown(field)
-    if not month and field.ask("hasPopup"):
+    elif field.ask("hasPopup"):
         field.press("Alt+ArrowDown")  # which opens one, by convention
-        return _month_shown(field)
-    return month
+    return _month_shown(field)
 
 
 def _months(year: int, month: int) -> int:

@@ -11,7 +11,7 @@ from codesign.browser.typing_in import type_in
 from codesign.browser.values import Value
 
 _REMARK = re.compile(r"\n|\s[-–—·•|(]|,\s")  # as in "Cherry (3 left)"
-_TYPED_IN = ("text", "search", "email", "tel", "url", "number", "textbox")
+_TYPED_IN = ("text", "search", "email", "tel", "url", "number", "textbox", "textarea")
 
 
 def index_of(options: Sequence[str], value: Value, *, loosely: bool) -> int | None:
@@ -68,7 +68,7 @@ def _picks(field: Operation, offered: Sequence[Seen], value: Value, *, loosely: 
     if (index := _index_among(offered, value, loosely=loosely)) is None:
         return False
     field.opened(f'the choice "{offered[index].text}"', "offered", offered[index].text).click()
-    if (done := field.opened("the list's button", "listDone")).look():
+    if (done := field.opened("the list's button", "listDone", offered[index].text)).look():
         done.click()
     # It may stay open for more choices. Escape comes last, since it can close a dialog too.
     if field.ask("isOpen") and not field.leave():

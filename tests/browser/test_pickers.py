@@ -72,3 +72,23 @@ def test_a_date_is_entered_in_its_three_boxes(show):
     app = show("""<fieldset><legend>Born</legend><label>Day <input></label> <label>Month <select><option>October<option>November</select></label>
         <label>Year <input></label></fieldset>""").fill({"Born": date(1999, 11, 4)})
     assert [each.text for each in app.fields().look()] == ["4", "November", "1999"]
+
+
+def test_a_question_that_a_choice_brings_up_is_left_to_the_check(show):
+    app = show("""<label for=b>Herb</label><button id=b role=combobox onclick='u.hidden = false'>Choose</button>
+        <ul id=u role=listbox hidden><li role=option onclick='u.hidden = true; d.show()'>Sage</ul>
+        <dialog id=d><p>Sage</p><p>It is sold out.</p><button onclick=d.close()>OK</button></dialog>""")
+    app.fill({"Herb": "Sage"}).dialog().says("sold out")
+
+
+def test_a_date_does_not_press_a_neighbour_that_opens_no_calendar(show):
+    app = show(
+        """<div><label>Due <input id=d></label><button aria-label='Remove due date' onclick='d.remove()'>x</button></div>"""
+    )
+    app.fill({"Due": date(2025, 11, 4)}).field("Due").shows(date(2025, 11, 4))
+
+
+def test_a_box_that_suggests_keeps_any_text(show):
+    show("<label>Note <textarea aria-autocomplete=list></textarea></label>").fill({"Note": "Stir"}).field("Note").shows(
+        "Stir"
+    )

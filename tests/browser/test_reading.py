@@ -168,3 +168,7 @@ def test_an_animation_in_a_shadow_root_is_waited_for(show):
 
 def test_a_label_that_touches_other_text_is_a_word_of_its_own(show):
     show("<p>mine.srt<label>Delay <input></label></p>").mentions("mine.srt", "Delay")
+
+
+def test_a_figure_keeps_the_rest_of_its_own_clause(show):
+    show("<p>Total: 4 lessons, 3 credits</p>").figure("Total").says("3 credits")

@@ -7,6 +7,7 @@ const calendars = (() => {
 
   const MONTHS = ["jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?", "aug(?:ust)?", "sep(?:t|tember)?", "oct(?:ober)?", "nov(?:ember)?", "dec(?:ember)?"];
   const MONTH = new RegExp(`(?<!\\p{L})(?:${MONTHS.map((each) => `(${each})`).join("|")})(?!\\p{L})`, "iu");
+  const OPENS = /\bcalendar\b|\b(choose|pick|select|change|open)\b.*\bdate\b/i;
   const YEAR = "(?:19|20)\\d\\d";
   const MONTH_IN_FIGURES = new RegExp(`(?<!\\d)(?:${YEAR}\\s*[-/.]\\s*(\\d\\d?)|(\\d\\d?)\\s*[/.]\\s*${YEAR})(?!\\d)`);
 
@@ -60,7 +61,7 @@ const calendars = (() => {
 
   // For a box whose own click opens nothing.
   function calendarOpener([field]) {
-    const isOne = (element) => element !== field && !contains(element, field) && element.matches(`${BUTTONS}, [aria-haspopup]`) && (element.ariaHasPopup || /calendar|date/i.test(givenNames(element).join(" ")));
+    const isOne = (element) => element !== field && !contains(element, field) && element.matches(`${BUTTONS}, [aria-haspopup]`) && (/^(dialog|grid|true)$/.test(element.ariaHasPopup) || OPENS.test(givenNames(element).join(" ")));
     const holders = [...ancestry(parentOf(field)).take(3)].filter((each) => !each.matches("form, body") && fields.within([each]).every((one) => one === field || isOne(one)));
     return singles(holders.flatMap((each) => visible([each]).filter((one) => isOne(one) && !(one.form && one.type === "submit"))).slice(0, 1));
   }

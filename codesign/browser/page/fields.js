@@ -127,7 +127,7 @@ const fields = (() => {
     const radios = radiosIn([element]);
     if (radios.length) return radios.filter(isChecked).map(captionOf).join(" ");
     const widget = widgetOf(element);
-    if (widget === "picker") return (element.matches("input") && element.value) || chosenIn(element);
+    if (widget === "picker") return (element.matches("input, textarea") && element.value) || chosenIn(element);
     if (widget === "list") return names.within([element], "[aria-selected=true], [aria-checked=true]").map(textOf).join(", ");
     if (widget === "calendar") return calendars.chosenIn(element);
     if (widget === "editor") return element.innerText.trim();

@@ -80,12 +80,12 @@ const finders = (() => {
       return mostProminentNumber([...near.after, ...near.before]) ?? (isHeader ? wider() : null) ?? near.after.slice(0, 1);
     };
     const name = escaped(bare(label));
-    const inOneLine = new RegExp(`^${name}[\\s:=–—]+[-−$€£]*\\d|^[-−$€£]*\\d[\\d,.]*%? ${name}(?!\\p{L})`, "u");
-    // One line may give several figures, as in "Added 3, Skipped 1".
-    function clauseIn(element) {
-      const clauses = textOf(element).split(/(?<=[\d\p{L}%)])(?:[,;.]| [·•|]) (?=\p{Lu}|[-−$€£]*\d[\d,.]*%? \p{L})/u);
-      return clauses.find((each) => each.length < 120 && inOneLine.test(plain(each)));
-    }
+    // One line may give several figures, as in "Added 3, Skipped 1" or "3 added, 1 skipped".
+    const forms = [
+      [new RegExp(`^${name}[\\s:=–—]+[-−$€£]*\\d`, "u"), /(?:[,;.]| [·•|]) (?=\p{Lu}[\p{L} ]*:? [-−$€£]*\d)/u],
+      [new RegExp(`^[-−$€£]*\\d[\\d,.]*%? ${name}(?!\\p{L})`, "u"), /(?<=\p{L})(?:[,;.]| [·•|]) (?=[-−$€£]*\d[\d,.]*%? \p{L})/u],
+    ];
+    const clauseIn = (element) => forms.flatMap(([form, next]) => textOf(element).split(next).filter((each) => each.length < 120 && form.test(plain(each))))[0];
     const containing = (test) => deepest(holding(thing, label), (element) => textOf(element).length < 120 && test(plain(textOf(element)))).filter(isCaption);
     const found = firstOf(
       () => labelled(thing, label).filter(isCaption).map(valueOf).filter((value) => value.length),

@@ -2,7 +2,7 @@
 const popups = (() => {
   const { ancestry, closest, contains, elementsUnder, parentOf, style } = tree;
   const { pieces, textOf } = visibility;
-  const { BUTTONS, DIALOGS, bare, firstOf, givenNames, hasWords, plain, singles, visible, within } = names;
+  const { BUTTONS, DIALOGS, bare, firstOf, givenNames, hasWords, singles, visible } = names;
 
   const DECLINES = /^(cancel|no|not now|keep|don't|do not|never ?mind|(go )?back|stay|leave)\b/;
   const AGREES = /^(yes|ok|okay|confirm|continue|proceed|sure)\b/;
@@ -76,7 +76,8 @@ const popups = (() => {
     finders: {
       agreement, offerToAdd, offered,
       answers: () => singles(answers()),
-      listDone: () => doneIn(visible(page(), DIALOGS).filter((dialog) => isNew(dialog) && offered().some(([each]) => contains(dialog, each)))),
+      // Not in a dialog that the choice has brought up.
+      listDone: (_, picked) => doneIn(visible(page(), DIALOGS).filter((dialog) => isNew(dialog) && offered(_, picked).some(([each]) => each.role && contains(dialog, each)))),
     },
   };
 })();

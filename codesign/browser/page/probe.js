@@ -60,7 +60,7 @@ function describe(thing, query) {
   return {
     text: textOfThing(thing, runs, isField),
     name: (isField ? fields.namesOf(element) : element.matches(names.CONTROLS) ? finders.controlNames(element) : []).find((each) => each?.trim()) ?? "",
-    kind: isRadioGroup ? "radios" : element.matches("input, select") ? element.type : (element.getAttribute("role") ?? element.localName),
+    kind: isRadioGroup ? "radios" : element.matches("input, select") ? element.type : (element.getAttribute("role") ?? (widget === "picker" && element.isContentEditable ? "textbox" : element.localName)),
     widget,
     options: fields.optionsOf(element, widget),
     placeholder: element.getAttribute("placeholder") ?? "",
