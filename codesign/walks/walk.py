@@ -43,7 +43,7 @@ class Act:
 
     caption: str
     do: Callable[[App], object]
-    case: str = ""  # which rule decided it, such as "refused: too far ahead". A plan covers each, and each pair
+    case: str = ""  # which rule decided it, such as "refused: too far ahead". A plan seeks out each
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def judge(case: Case, requirement: Requirement) -> Judgement:
             if isinstance(outcome := _settle(course, followed, mismatch), Judgement):
                 return outcome.model_copy(update={"doubts": list(map(str, doubts))})
             doubts.append(outcome)
-    concluded = _conclude(course, [progress.followed[each] for each in range(len(routes))], doubts)
+    concluded = _conclude(course, requirement, [progress.followed[each] for each in range(len(routes))], doubts)
     return concluded.model_copy(update={"doubts": list(map(str, doubts))})
 
 
@@ -129,9 +129,12 @@ def _told(followed: Followed, mismatch: Mismatch) -> str:
     return " ".join([*(f"{number}. {each}." for number, each in enumerate(followed.captions, 1)), mismatch.message])
 
 
-def _conclude(course: Course, followed: list[Followed], doubts: list[_Doubt]) -> Judgement:
+def _conclude(course: Course, requirement: Requirement, followed: list[Followed], doubts: list[_Doubt]) -> Judgement:
     """For a requirement that has no mismatch of its own that counts."""
-    planned, walked = sum(map(len, course.routes())), sum(len(each.values) for each in followed)
+    own = {name for name, named in course.walk.observations().items() if named == requirement.id}
+    needs_the_end = own <= course.walk.last_observations()
+    seen = [each for each in followed if not needs_the_end or any(own & values.keys() for values in each.values)]
+    planned, walked = sum(map(len, course.routes())), sum(len(each.values) for each in seen)
     if planned and walked >= LEAST_SHARE_WALKED * planned:
         first = followed[0]
         evidence = first.evidence.model_copy(update={"steps": first.evidence.steps[: len(first.values)]})
