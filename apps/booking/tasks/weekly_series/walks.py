@@ -193,7 +193,9 @@ class Series(Walk):
         pick.only_if(series not in taken and not (self.left_open and self.left_open.series == series))
         first, weeks = replace(FIRST_LESSONS[slot], member=member), self.facts.free_every + pick.one("more", range(5))
         offer = self.bookings.offer(series, first, weeks, pick.one("by", (member, member, OFFICE)))
-        pick.only_if(len(offer.lessons) > 1 and offer.lessons[0] == first)
+        pick.only_if(len(offer.lessons) > 1 and offer.lessons[0] == first and first.price <= self.bookings.balance())
+        # An app may keep only one preview for each person.
+        pick.only_if(not (self.left_open and self.left_open.by == offer.by))
         if not self.visitors.member:
             self.visitors = Visitors(member, FUNDS - SEED.balance(member))
         return offer
@@ -275,8 +277,9 @@ class Series(Walk):
     def _move(self, pick: Pick, *, with_later: bool) -> Act:
         booked = pick.one("lesson", self._newest_series())
         by, role = self._who(pick, booked)
-        # The request leaves open how far ahead any lesson but the first may be moved.
+        # The request leaves open how far ahead a lesson may go unless it is the first, both before and after.
         is_first = self.bookings.counted(booked.series)[0] == booked and booked.number == 1
+        is_first &= with_later or len(self._newest_series()) == 1
         days, half_hours = pick.one("shift", SHIFTS)
         start = booked.lesson.start + days * DAY + half_hours * HALF_HOUR
         group, by_member = self.bookings.rest(booked) if with_later else [booked], role == "the member"
