@@ -1,6 +1,6 @@
 """A model of one member's series: what each change to them should come to. Quotations are from the request."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from functools import lru_cache
@@ -128,24 +128,23 @@ class Bookings:
         starts = [at(each.lesson.start.astimezone(zone).date() + days, there.time(), zone) for each in group]
         return [replace(each, lesson=replace(each.lesson, start=new)) for each, new in zip(group, starts, strict=True)]
 
-    def refusal(self, moved: Sequence[Booked], *, by_member: bool) -> str | None:
+    def refusals(self, moved: Sequence[Booked], *, by_member: bool) -> Iterator[str]:
         """ "They all move or, if the result would break a rule, none does"."""
         names = [each.name for each in moved]
         result = [*(each for each in self.upcoming() if each.name not in names), *moved]
         if is_too_far(moved[0].lesson.start):  # "only the first has to be within how far ahead we take bookings"
-            return "it is too far ahead"
+            yield "it is too far ahead"
         for one in moved:
             which = "it" if one is moved[0] else "a later one"
             timetable = self._timetable([each for each in result if each is not one])
             if by_member and (self.all[one.name].lesson.start < SOON or one.lesson.start < NOTICE):
-                return f"{which} is too soon"
+                yield f"{which} is too soon"
             if by_member and one.moves >= MOST_MOVES:
-                return f"{which} has moved twice"
+                yield f"{which} has moved twice"
             if not timetable.has_room_for(one.lesson):
-                return f"{which} has no room"
-            if not timetable.has_room_for(one.lesson, by_member=by_member):
-                return f"{which} is over the weekly limit"
-        return None
+                yield f"{which} has no room"
+            elif not timetable.has_room_for(one.lesson, by_member=by_member):
+                yield f"{which} is over the weekly limit"
 
     def move(self, moved: Sequence[Booked], *, by_member: bool) -> None:
         self.all |= {each.name: replace(each, moves=each.moves + by_member, changes=each.changes + 1) for each in moved}

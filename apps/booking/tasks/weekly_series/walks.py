@@ -288,9 +288,10 @@ class Series(Walk):
         if with_later:
             self._needs_the_series_clock(pick)
         moved = self.bookings.shifted(group, start)
-        refusal = self.bookings.refusal(moved, by_member=by_member)
+        refusal, *others = dict.fromkeys(self.bookings.refusals(moved, by_member=by_member)) or [""]
+        pick.only_if(not others)  # or one rule would hide that the app has missed another
         # Nor need a time be offered that is free only once the later ones have moved.
-        pick.only_if(refusal or not self.bookings.refusal(moved[:1], by_member=by_member))
+        pick.only_if(refusal or not any(self.bookings.refusals(moved[:1], by_member=by_member)))
         pick.only_if(SEED.has_room_for(moved[0].lesson))  # the seed's own refusals are not worth a step
         order, self.change = [each.name for each in self.bookings.counted(booked.series)], Change()
         if not refusal:
