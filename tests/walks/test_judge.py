@@ -96,8 +96,11 @@ def test_an_observation_at_the_end_finds_the_step_that_went_wrong(judged, task):
             'ion("bin_is_right")\n    def count', 'ion("bin_is_right", at_the_end=True)\n    def count'
         )
     )
-    found = judged("books.reverse()", "books.reverse(); binned.insert(0, 'Z')")["bin_is_right"]
+    miscounts = "globals().update(page=lambda path, right=page: right(path).replace('Binned: ', 'Binned: 1'))"
+    found = judged("books.reverse()", f"books.reverse(); {miscounts}")["bin_is_right"]
     assert [each.caption for each in found.evidence.steps[:-1]] == ["Press add", "Press turn"]
+    cut_short = judged("books.reverse()", "books.append('Z')")["bin_is_right"]
+    assert (cut_short.verdict, cut_short.reason) == ("fail", "blocked")
 
 
 def test_a_requirement_does_not_pass_on_a_walk_that_another_cut_short(judged):
