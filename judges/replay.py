@@ -6,11 +6,13 @@ from codesign.grades.case import Case
 from codesign.store.judgement import Judgement, Reason
 from codesign.suite.task_file import Requirement
 
+from .other_data import find_stale_answer
 from .scripted import FIRST_CLAIMS, try_check
 
 
 def recheck(case: Case, requirement: Requirement) -> Judgement:
-    return replay(case, requirement, "replay")
+    redrawn = replay(case, requirement, "replay")
+    return (redrawn.verdict == "pass" and find_stale_answer(case, requirement, "replay")) or redrawn
 
 
 def replay(case: Case, requirement: Requirement, name: str, guide: Guide | None = None) -> Judgement:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from codesign.builds.server import find_faketime
+from codesign.grades.data_files import plan_edits
 from codesign.grades.plugins import DefaultJudge, Recheck
 from codesign.grades.verdicts import deciding
 from codesign.store.judgement import CREDIT, FAKES, Judgement
@@ -35,11 +36,17 @@ def _require_clock(task: Task, *_: object) -> None:
         find_faketime()
 
 
+def _prepare_checks(task: Task, *_: object) -> None:
+    _require_clock(task)
+    for changes in task.app.variations.values():
+        plan_edits(changes, task.app.seed, [])  # which names a change that does nothing
+
+
 spec = DefaultJudge(
     10, lambda _, each: bool(each.spec), prepare=lambda task, *rest: install_spec_runner(task.specs, *rest)
 )
 walk = DefaultJudge(15, _has_walk, prepare=_require_clock)
-scripted = DefaultJudge(20, lambda task, each: each.id in task.checks, prepare=_require_clock)
+scripted = DefaultJudge(20, lambda task, each: each.id in task.checks, prepare=_prepare_checks)
 model = DefaultJudge(100, lambda *_: True, needs_model=True)
 
 replay = Recheck(10, _check_passed)

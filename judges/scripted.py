@@ -10,13 +10,19 @@ from codesign.grades.case import Case
 from codesign.store.judgement import Judgement, Reason
 from codesign.suite.task_file import Requirement
 
-FIRST_CLAIMS = "first_claims"  # in the notes of a case, for the recheck
+FIRST_CLAIMS, FIRST_ANSWERS = "first_claims", "first_answers"  # in the notes of a case, for the recheck
 
 
 def judge(case: Case, requirement: Requirement) -> Judgement:
     judgement, trace = try_check(case, requirement, Draw(), "scripted", lambda *_: None)
-    case.notes[FIRST_CLAIMS] = trace.claims
+    case.notes[FIRST_CLAIMS], case.notes[FIRST_ANSWERS] = trace.claims, trace.answers
     return judgement
+
+
+def run(case: Case, requirement: Requirement, draw: Draw, trace: Trace) -> None:
+    """Every run starts here, so that a claim has the same site in each."""
+    check, facts = case.instance.task.checks[requirement.id], case.instance.facts
+    run_check(lambda app: check(app, facts, draw), trace, is_recheck=draw.is_redrawn)
 
 
 def try_check(
@@ -28,7 +34,6 @@ def try_check(
     guide: Guide | None = None,
 ) -> tuple[Judgement, Trace]:
     """`diagnose` gives the reason for a miss, while the page that caused it is still open."""
-    check, facts = case.instance.task.checks[requirement.id], case.instance.facts
     with case.visit(unhurried=guide is not None) as session:
         # A recheck that passes shows the first run's screens again, with other values.
         repeats = draw.is_redrawn and case.screenshots == "assertions"
@@ -36,7 +41,7 @@ def try_check(
         judgement = Judgement(judge=name, verdict="fail")
         try:
             try:
-                run_check(lambda app: check(app, facts, draw), trace, is_recheck=draw.is_redrawn)
+                run(case, requirement, draw, trace)
             except CheckFailure as miss:
                 judgement.symptom, judgement.explanation = miss.kind, miss.message
                 judgement.reason = (

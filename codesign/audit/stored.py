@@ -10,10 +10,12 @@ from codesign.digests import code_digest, digest
 from codesign.files import read_json, write_atomically
 from codesign.grades.digest import judging_digest
 from codesign.instances.instance import Instance
+from codesign.suite import variations
 from codesign.suite.task import CERTIFICATE, Task
 
 State = Literal["current", "judges_changed", "stale", "missing"]
-_NOT_THE_TASK = (CERTIFICATE, "meetings", "__pycache__", "tasks", "seed", "origin.toml", "app.log")
+# Variations set up the recheck, so they are in the judges' digest.
+_NOT_THE_TASK = (CERTIFICATE, variations.FILE, "meetings", "__pycache__", "tasks", "seed", "origin.toml", "app.log")
 
 
 class StoredCertificate(BaseModel):

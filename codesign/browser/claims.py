@@ -54,6 +54,15 @@ class Claim:
     parts: Sequence[Part] = ()
 
 
+@dataclass(frozen=True)
+class Answer:
+    """What one claim came to."""
+
+    question: tuple[Site, str, str, int]  # the same in another run, if the check makes the same claim there
+    strength: Strength
+    look: Look
+
+
 @dataclass(eq=False)
 class CheckFailure(Exception):
     """A check's failure."""
@@ -77,6 +86,8 @@ class Trace:
 
     session: Session
     claims: list[tuple[Site, Claim]] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
+    on_answer: Callable[[Answer], None] | None = None  # if given, a claim that fails does not end the check
     scene_depth: int = 0
     revisit: str | None = None
     guide: Guide | None = None
@@ -121,8 +132,15 @@ class Trace:
             ok=look.ok,
             expected=claim.expected,
             seen=look.seen,
-            screenshot=(is_wanted and not look.is_playing) or not look.ok,
+            screenshot=(is_wanted and not look.is_playing) or not (look.ok or self.on_answer),
         )
+        if not self.scene_depth:
+            asked = (site, claim.subject, claim.expected)
+            turn = sum(each.question[:3] == asked for each in self.answers)
+            self.answers.append(Answer((*asked, turn), claim.strength, look))
+            if self.on_answer:
+                self.on_answer(self.answers[-1])
+                return
         if not look.ok:
             after = f"After {self.revisit}, expected" if self.revisit else "Expected"
             message = f"{after} {claim.subject} {claim.expected}; saw {shorten(look.seen, 300)}."
@@ -140,7 +158,7 @@ class Trace:
         *,
         is_inoperable: bool = False,
     ) -> NoReturn:
-        self.session.record(f"Try to {action}", query, ok=False, seen=why)
+        self.session.record(f"Try to {action}", query, ok=False, seen=why, screenshot=not self.on_answer)
         message = f"Could not {action}: {shorten(why, 300)}."
         raise CheckFailure(message, kind, self.scene_depth > 0, self.revisit, is_inoperable=is_inoperable)
 

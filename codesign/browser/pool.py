@@ -26,8 +26,17 @@ class BrowserPool:
         for _ in range(size):
             self._idle.put((ThreadPoolExecutor(1), Chromium(sandbox)))
         self._opened: set[Chromium] = set()
+        self._in_hand = threading.local()
 
     def run(self, job: Callable[[Chromium], Result]) -> Result:
+        """A job within a job gets the same browser, since it could wait for ever for another."""
+
+        def holding(chromium: Chromium) -> Result:
+            self._in_hand.chromium = chromium
+            return job(chromium)
+
+        if held := getattr(self._in_hand, "chromium", None):
+            return job(held)
         thread, chromium = self._idle.get()
         try:
             with self._lock:
@@ -37,7 +46,7 @@ class BrowserPool:
                     self._opened.add(chromium.__enter__())
                     self._resources.enter_context(thread)
                     self._resources.callback(thread.submit, chromium.__exit__)
-                running = thread.submit(job, chromium)
+                running = thread.submit(holding, chromium)
             return running.result()
         finally:
             self._idle.put((thread, chromium))

@@ -14,6 +14,7 @@ from codesign.builds.build import Build
 from codesign.builds.server import AppServer
 from codesign.gateway.direct import DirectCalls
 from codesign.grades.copies import AppCopies
+from codesign.grades.data_files import Edits
 from codesign.grades.model_options import JudgeModel
 from codesign.instances.inputs import TaskInputs
 from codesign.instances.instance import Instance
@@ -50,19 +51,32 @@ class Case:
     def has_reference(self) -> bool:
         return self._copies.has_reference
 
+    @property
+    def reference_build(self) -> Build:
+        return self._copies.reference
+
     @contextmanager
     def visit(
-        self, *, seed: bool = False, before: bool = False, reference: bool = False, unhurried: bool = False
+        self,
+        *,
+        seed: bool = False,
+        before: bool = False,
+        reference: bool = False,
+        unhurried: bool = False,
+        edits: Edits | None = None,
     ) -> Iterator[Session]:
         """A fresh copy of the app, the seed or the reference, in a fresh context. A model's visit is unhurried.
 
         `before` is the seed too, except in a chain, where it is the work of the step before.
+        `edits` are made to the data of the app or the reference.
         """
         app = self.instance.task.app
         timeouts = Timeouts(session_sec=float("inf")) if unhurried else Timeouts()
         recorded = Recorded(app.recorded, app.spec.hosts)
         serve = self._copies.serve_seed if seed else self._copies.serve_reference if reference else self.serve
         serve = self._copies.serve_before if before else serve
+        if edits:
+            serve = self._copies.edited(self.reference_build if reference else self.build, edits).serve
         with (
             serve() as server,
             Session(self._chromium, server, self.evidence, timeouts, recorded, aside=seed or before) as session,

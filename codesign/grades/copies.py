@@ -5,12 +5,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 
 from codesign.builds.build import Build
 from codesign.builds.server import AppServer
 from codesign.folders.scratch import scratch_folder
+from codesign.folders.trees import copy_tree
+from codesign.grades.data_files import Edits, apply_edits
 from codesign.instances.attachments import make_inputs
-from codesign.instances.inputs import TaskInputs
 from codesign.instances.instance import Instance
 from codesign.instances.solutions import build_solution
 from codesign.runtime import Runtime
@@ -22,13 +24,14 @@ MAX_LOG_CHARACTERS = 20_000  # for each command
 class AppCopies:
     """Each copy is used once. Any thread may ask for one."""
 
-    def __init__(self, instance: Instance, build: Build, runtime: Runtime) -> None:
+    def __init__(self, instance: Instance, build: Build, runtime: Runtime, attachments: Path | None) -> None:
         self._instance, self._app, self._build, self._runtime = instance, instance.task.app, build, runtime
         self._outputs = list(build.log)
         self._started = queue.SimpleQueue[tuple[AppServer, ExitStack]]()
         self._resources = ExitStack()
         self._reference: Build | None = None
-        self._inputs: TaskInputs | None = None
+        self._attachments = attachments
+        self._edited: dict[tuple[Path, str], Build] = {}
         self._building = threading.Lock()
 
     @property
@@ -66,20 +69,30 @@ class AppCopies:
     def has_reference(self) -> bool:
         return (self._instance.task.folder / "solutions" / "reference.patch").is_file()
 
-    def prepare_reference(self) -> None:
-        """Before any judge starts: drawing attachments takes a browser, and the judges may be holding them all."""
-        if self.has_reference:
-            folder = self._resources.enter_context(scratch_folder())
-            self._inputs = make_inputs(self._instance, self._runtime, folder / "attachments")
-
-    @contextmanager
-    def serve_reference(self) -> Iterator[AppServer]:
+    @property
+    def reference(self) -> Build:
+        """Built when it is first wanted. Its attachments may take the caller's browser, so have no page open."""
         with self._building:
             if not self._reference:
-                building = build_solution(self._instance, "reference", self._runtime, self._inputs)
+                folder = self._attachments or self._resources.enter_context(scratch_folder()) / "attachments"
+                inputs = make_inputs(self._instance, self._runtime, folder)
+                building = build_solution(self._instance, "reference", self._runtime, inputs)
                 self._reference = self._resources.enter_context(building)
-        with self._reference.serve() as server:
-            yield server
+            return self._reference
+
+    def serve_reference(self) -> AbstractContextManager[AppServer]:
+        return self.reference.serve()
+
+    def edited(self, build: Build, edits: Edits) -> Build:
+        """The same work, built again with other data."""
+        with self._building:
+            if (key := (build.source, repr(edits))) not in self._edited:
+                tree = self._resources.enter_context(scratch_folder())
+                copy_tree(build.source, tree, self._app.spec.not_source)
+                apply_edits(edits, tree)
+                built = self._resources.enter_context(self._runtime.build(self._app, tree))
+                self._edited[key] = replace(build, source=tree, outcome=built.outcome)
+            return self._edited[key]
 
     def close(self) -> None:
         self._resources.close()

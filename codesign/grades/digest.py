@@ -13,13 +13,14 @@ _PACKAGE = Path(__file__).parents[1]
 _CORE = (
     *("grades", "browser", "builds", "services", "walks", "authoring.py", "store/judgement.py"),
     *("installs/dependencies.py", "media/documents.py", "sandbox/static_server.py", "suite/secrets.py"),
+    "suite/variations.py",
 )
 
 
 def judging_digest(instance: Instance) -> str:
     task = instance.task
     judges = sorted({*(first_judge(task, each) for each in task.requirements), *rechecks()})
-    return digest(instance.checks_digest, _core_digest(), *map(_plug_in_digest, judges))
+    return digest(instance.checks_digest, repr(task.app.variations), _core_digest(), *map(_plug_in_digest, judges))
 
 
 @cache

@@ -81,8 +81,8 @@ def grade(
 ) -> Grade:
     """Leaves its evidence in a new folder inside `folder`. `draw` repeats an earlier recheck's inputs.
 
-    `attachments` are the agent's, for a judge model to see. Of an `unfinished` grade by the same judges, only what
-    ended in `error` is judged, and paid for, again.
+    `attachments` are the agent's, for a judge model and the reference. Of an `unfinished` grade by the same judges,
+    only what ended in `error` is judged, and paid for, again.
     """
     task, runtime, draw = instance.task, judges.runtime, draw or secrets.token_hex(8)
     model_settings, digest = judges.model.settings if judges.model else None, judging_digest(instance)
@@ -93,12 +93,10 @@ def grade(
     requirements = scope.of(task)
     with _model_context(instance, judges, folder, attachments) as model_context, runtime.browsers.turns:
         start = time.monotonic()
-        with closing(AppCopies(instance, build, runtime)) as copies:
+        with closing(AppCopies(instance, build, runtime, attachments)) as copies:
             case = partial(
                 Case, instance, build, evidence, judges.screenshots, judges.shrinks, draw, model_context, copies, {}
             )
-            if any(each.id not in task.checks for each in requirements):  # a check never visits the reference
-                copies.prepare_reference()
             try:
                 if not settled:  # or it has run before
                     copies.start_first()

@@ -16,6 +16,7 @@ from codesign.instances.instance import Instance
 from codesign.instances.studio import Studio
 from codesign.runtime import Runtime
 from codesign.sandbox.box import SandboxError
+from codesign.suite import variations
 from codesign.suite.modules import describe_bug
 from codesign.suite.task import CERTIFICATE
 
@@ -53,7 +54,7 @@ def _fill(folder: Path, instance: Instance, runtime: Runtime) -> None:
 def attachments_digest(instance: Instance, runtime: Runtime) -> str:
     """Of every file that facts.py could read in its app's folder, since a stale attachment would be a wrong one."""
     task = instance.task
-    files = digest(task.app.folder, leave_out=(*NEVER_SOURCE, CERTIFICATE))
+    files = digest(task.app.folder, leave_out=(*NEVER_SOURCE, CERTIFICATE, f"/{variations.FILE}"))
     return digest(f"{task.id} {instance.variant}", instance.given_digest, files, _assets(), runtime.browser_version)
 
 

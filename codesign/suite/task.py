@@ -17,6 +17,7 @@ from codesign.installs.spec import ExtraPackages
 from codesign.sandbox.box import Sandbox
 from codesign.suite.modules import load_module
 from codesign.suite.task_file import Requirement, TaskFile
+from codesign.suite.variations import Change, read_variations
 
 if TYPE_CHECKING:
     from codesign.browser.app import App
@@ -48,6 +49,11 @@ class SeedApp:
     @property
     def recorded(self) -> Path:
         return self.folder / "recorded"
+
+    @property
+    def variations(self) -> dict[str, tuple[Change, ...]]:
+        """None where a task has a seed of its own, whose data may be of another shape."""
+        return read_variations(self.folder) if self.own_seed == self.folder / "seed" else {}
 
     def install(self, sandbox: Sandbox, announce: Announce) -> Dependencies:
         servers, seed = server_programs(self.spec), self.seed

@@ -47,7 +47,8 @@ def plan_routes(new_model: Callable[[], Walk], rng: Random) -> list[Route]:
     walk, routes, covered = new_model(), list[Route](), set[Feature]()
     required: set[Feature] = {("pair", *each) for each in product(walk.actions(), repeat=2)}
     required |= {("named triple", *each) for each in walk.triples}
-    while (spent := sum(map(len, routes))) < walk.steps * (1 if required <= covered else MOST_OVER_BUDGET):
+    most_steps = walk.most_steps or MOST_OVER_BUDGET * walk.steps
+    while (spent := sum(map(len, routes))) < (walk.steps if required <= covered else most_steps):
         drafts = (_draft(new_model(), rng, covered, 1 if n < DRAFTS else LUCK) for n in range(MOST_DRAFTS))
         wanted = ((each, [one for one in each.features if spent < walk.steps or one in required]) for each in drafts)
         if not (useful := list(islice(((each, new) for each, new in wanted if new), DRAFTS))):

@@ -93,6 +93,7 @@ class Walk:
 
     oracle: ClassVar[Oracle] = "model"
     steps: ClassVar[int] = 80  # in all routes; more if that leaves a pair of actions untried
+    most_steps: ClassVar[int | None] = None  # for those pairs. By default, twice `steps`
     route_length: ClassVar[int] = 10
     triples: ClassVar[Sequence[tuple[str, str, str]]] = ()  # of actions, to be tried in this order
 

@@ -5,8 +5,9 @@ import zlib
 # Each of these runs whole evaluations, or judges whole apps. A test that is not listed is an everyday one.
 SLOW = (
     *("apps/test_b", "audit/test_audit.py", "browser/test_faults.py", "browser/test_rewrites.py"),
-    *("cli/test_commands.py", "conformance/", "grades/", "harnesses/", "installs/", "interchange/"),
-    *("judges/test_exchanges.py", "judges/test_spec.py", "reports/test_gaps.py", "run/", "sandbox/test_load.py"),
+    *("cli/test_commands.py", "conformance/", "grades/test_grading.py", "harnesses/", "installs/", "interchange/"),
+    *("judges/test_exchanges.py", "judges/test_other_data.py", "judges/test_spec.py", "reports/test_gaps.py"),
+    *("run/", "sandbox/test_load.py"),
     *("services/", "starter/", "store/test_format_1.py", "suite/test_codesign_bench.py", "toolbox/"),
     *("users/test_dialogue.py", "viewer/", "walks/test_judge.py"),
     *("test_digests.py", "test_docs.py::test_the_", "test_packaging.py"),
