@@ -23,7 +23,8 @@ def as_day(entry: object) -> date | None:
     return entry if isinstance(entry, date) else None
 
 
-def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Value) -> None:
+def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Value, *, was_open: bool) -> None:
+    """`was_open`: the field before this one left a calendar open."""
     if seen.widget == "segments":
         for name, digits in (("year", f"{day:%Y}"), ("month", f"{day:%m}"), ("day", f"{day:%d}")):
             field.part(f"its {name}", "segment", name).click()
@@ -32,7 +33,7 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
     if str(day.year) in seen.text and values.shows(seen.text, day):
         return  # a click on the chosen day can clear it
     can_type = seen.kind == "text" and not seen.read_only
-    if month := _open_calendar(field, seen, point):
+    if month := _open_calendar(field, seen, point, was_open):
         is_near = abs(_months(day.year, day.month) - month) <= MOST_TURNS
         if (is_near or not can_type) and _picks(field, day):
             return
@@ -43,14 +44,19 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
         return
     elif not can_type:
         field.refuse("it is disabled")
-    type_in(field, seen, _written_as(seen, day, must_guess=bool(month)) or values.typed(entry), by_key=bool(month))
+    written = _written_as(seen, day, must_guess=bool(month)) or values.typed(entry)
+    type_in(field, seen, written, by_key=bool(month))
     if month:
         field.leave()
+        if [each.text for each in field.look()[:1]] == [seen.text]:  # Enter comes second, since it can send a form
+            field.click(field.reach(opens=True)[1])
+            type_in(field, seen, written, by_key=True)
+            field.press("Enter")
     elif field.ask("hasPopup"):
         field.set("blur", None)  # such a field reads what was typed only then
 
 
-def _open_calendar(field: Operation, seen: Seen, point: Point) -> int | None:
+def _open_calendar(field: Operation, seen: Seen, point: Point, was_open: bool) -> int | None:
     """Gives the month that it shows, if the field has one."""
     if seen.widget != "calendar":
         field.click(point)
@@ -58,6 +64,10 @@ def _open_calendar(field: Operation, seen: Seen, point: Point) -> int | None:
         each.kind == "option" for each in field.opened("the list", "offered").look()
     ):
         return month
+    if was_open:
+        field.trace.session.probe("recallPopup")
+        if month := _month_shown(field):
+            return month
     if (opener := field.part("its button", "calendarOpener")).look():
         opener.click()
     elif field.ask("hasPopup"):
@@ -77,9 +87,16 @@ def _month_shown(field: Operation) -> int | None:
 def _picks(field: Operation, day: date) -> bool:
     """False if the calendar does not offer it."""
     wanted, shown = _months(day.year, day.month), _month_shown(field)
+    under_title: tuple[int, ...] = ()
     while shown and shown != wanted:
         turner = field.opened("the button for another month", "monthTurner", wanted > shown)
-        if not any(each.enabled for each in turner.look()):
+        turners, title = turner.look(), field.opened(f"{day:%B %Y}", "monthTitle", day.year, day.month)
+        if not turners and title.look():
+            title.reach(even_if_covered=(0, 0))  # which scrolls to it
+            field.trace.session.settle()
+            under_title = (day.year, day.month)
+            break
+        if not any(each.enabled for each in turners):
             return False
         turner.click()
         before, shown = shown, _month_shown(field)
@@ -87,7 +104,7 @@ def _picks(field: Operation, day: date) -> bool:
             return False
     if not shown:
         field.give_up("its calendar could not be read")
-    if not (cell := field.opened(f"day {day.day}", "calendarDay", day.day)).look():
+    if not (cell := field.opened(f"day {day.day}", "calendarDay", day.day, *under_title)).look():
         return False
     cell.click()
     if (done := field.opened("the calendar's button", "calendarDone")).look():

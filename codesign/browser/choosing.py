@@ -50,12 +50,21 @@ def choose_from_open_list(field: Operation, seen: Seen, value: Value) -> None:
                 return
             field.click(field.reach(opens=True)[1])
             type_in(search, boxes[0], values.typed(value), by_key=True)
+    if not boxes:
+        _turn_wheel(field, value)
     field.trace.session.wait_for(lambda: Look(_index_among(offers.look(), value, loosely=True) is not None, ""))
     if _picks(field, offers.look(), value, loosely=True):
         return
     if not (at_first or boxes):
         field.give_up("a click on it opens no list")
     field.refuse(f"it is not among the choices, which are {', '.join(each.text for each in at_first) or 'none'}")
+
+
+def _turn_wheel(field: Operation, value: Value) -> None:
+    nearest, last = field.opened("the nearest choice", "offeredNearest", values.typed(value)), None
+    while (found := nearest.look()) and found[0].text != last:
+        last = found[0].text
+        nearest.click()
 
 
 def _index_among(offered: Sequence[Seen], value: Value, *, loosely: bool) -> int | None:

@@ -42,10 +42,11 @@ def spell_entry(entry: Entry) -> str:
 
 
 def enter(field: Operation, entry: Entry) -> None:
-    seen, point = field.reach(even_if_read_only=bool(as_day(entry)), opens=True)
     trace = field.trace
+    was_open = bool(as_day(entry) and trace.last_field and trace.session.probe("calendarMonth"))
+    seen, point = field.reach(even_if_read_only=bool(as_day(entry)), opens=True)
     try:
-        _enter(field, seen, point, entry)
+        _enter(field, seen, point, entry, was_open)
     except CheckFailure as failure:
         task = f"{field.place.names[-1]}, once you have set it to {spell_entry(entry)}"
         if not (failure.is_inoperable and trace.guide and trace.guide(trace.session, field.place.query, task)):
@@ -53,7 +54,7 @@ def enter(field: Operation, entry: Entry) -> None:
     trace.last_field = field.place
 
 
-def _enter(field: Operation, seen: Seen, point: Point, entry: Entry) -> None:
+def _enter(field: Operation, seen: Seen, point: Point, entry: Entry, was_open: bool = False) -> None:
     if isinstance(entry, Upload):
         _upload(field, seen, point, entry)
     elif isinstance(entry, bool):
@@ -69,11 +70,12 @@ def _enter(field: Operation, seen: Seen, point: Point, entry: Entry) -> None:
     elif seen.widget == "slider":
         _slide(field, entry)
     elif (day := as_day(entry)) and (seen.kind == "text" or seen.widget in ("picker", "calendar", "segments")):
-        enter_day(field, seen, point, day, entry)
+        enter_day(field, seen, point, day, entry, was_open=was_open)
     elif seen.widget == "list":
         choose_from_open_list(field, seen, entry)
     elif seen.widget == "picker":
-        choose_from_list(field, seen, point, entry)
+        choice = field.part("the choice", "shownChoice", values.typed(entry))
+        choice.click() if choice.look() else choose_from_list(field, seen, point, entry)
     elif seen.widget == "calendar":
         field.refuse("it is a calendar, and that is not a date")
     elif seen.read_only:

@@ -13,6 +13,7 @@ from codesign.browser.expectations import Expectations
 from codesign.browser.failures import DownloadFailure
 from codesign.browser.film import Film, filming
 from codesign.browser.operation import Operation, Point
+from codesign.browser.session import BEFORE_LEAVING_MS
 
 
 class Target(Expectations):
@@ -35,6 +36,7 @@ class Target(Expectations):
 
     def hover_at(self, across: float, down: float) -> Self:
         pointing = self._to(f"point at {self._name}")
+        self._trace.session.settle(BEFORE_LEAVING_MS)  # a chart reads the pointer once, maybe before it has its data
         point = pointing.spot((across, down))
         pointing.do(lambda page: page.mouse.move(*point))
         return self._done(f"Point at {self._name}, {across:.0%} across and {down:.0%} down")

@@ -22,14 +22,18 @@ const calendars = (() => {
     return days.length < 28 ? null : days;
   }
 
+  const monthIn = (text) => ({
+    month: text.match(MONTH) ? text.match(MONTH).slice(1).findIndex(Boolean) + 1 : Number(text.match(MONTH_IN_FIGURES)?.slice(1).find(Boolean)),
+    year: Number(text.match(`(?<!\\d)${YEAR}(?!\\d)`)?.[0]),
+  });
+
   function among(elements) {
     const days = daysIn(elements);
     const holders = days ? [...ancestry(days[0])].filter((each) => contains(each, days.at(-1)) && elements.includes(each)) : [];
     for (const holder of holders) {
       const title = [textOf(holder), ...fields.within([holder]).map(fields.valueOf)].join(" ");
-      const month = title.match(MONTH) ? title.match(MONTH).slice(1).findIndex(Boolean) + 1 : Number(title.match(MONTH_IN_FIGURES)?.slice(1).find(Boolean));
-      const year = title.match(`(?<!\\d)${YEAR}(?!\\d)`)?.[0];
-      if (month && year) return { month, year: Number(year), days, whole: holders.at(-1) };
+      const { month, year } = monthIn(title);
+      if (month && year) return { month, year, days, whole: holders.at(-1) };
     }
     return null;
   }
@@ -49,12 +53,20 @@ const calendars = (() => {
     const isNamed = (element) =>
       (isLater ? /next|forward/ : /prev|back(?!ground|drop)/).test(hintsOf(element)) || (isLater ? /^(next|[›>→▶❯])$/ : /^(prev(ious)?|[‹<←◀❮])$/).test(plain(textOf(element)));
     const isArrow = (element) => element.matches("svg, i, [class*=icon]") && (isLater ? /right/ : /left/).test(hintsOf(element));
-    const others = whole ? visible([whole]).filter((each) => !/year|super|double|decade/.test(hintsOf(each)) && !/\d/.test(each.textContent) && !contains(each, days[0])) : [];
+    const others = whole ? visible([whole]).filter((each) => !/year|super|double|decade|close/.test(hintsOf(each)) && !/\d/.test(each.textContent) && !contains(each, days[0])) : [];
     return singles(firstOf(() => others.filter((each) => isNamed(each) && each.matches(BUTTONS)), () => others.filter(isNamed), () => others.filter(isArrow)).slice(0, 1));
   }
 
-  function calendarDay(_, day) {
-    const cell = opened()?.days[day - 1];
+  // In a calendar that scrolls through its months. The last, since a heading at its top may repeat it.
+  function monthTitle(_, year, month) {
+    const isIt = (element) => textOf(element).length < 20 && monthIn(textOf(element)).year === year && monthIn(textOf(element)).month === month;
+    return singles(names.deepest(within([document.body]).filter(isNew), isIt).slice(-1));
+  }
+
+  function calendarDay(_, day, ...underTitle) {
+    const [[title] = []] = underTitle.length ? monthTitle(_, ...underTitle) : [];
+    const elements = title ? within([document.body]).filter(isNew) : [];
+    const cell = (title ? daysIn(elements.slice(elements.indexOf(title))) : opened()?.days)?.[day - 1];
     const isRefused = (element) => element.matches(":disabled, [aria-disabled=true], [class*=disabled i]");
     return cell && !ancestry(cell).take(3).some(isRefused) && style(cell).pointerEvents !== "none" ? [[cell]] : [];
   }
@@ -72,6 +84,6 @@ const calendars = (() => {
       const shown = opened();
       return shown && [shown.year, shown.month];
     },
-    finders: { calendarDay, calendarOpener, monthTurner, calendarDone: () => popups.doneIn(opened() ? [opened().whole] : []) },
+    finders: { calendarDay, calendarOpener, monthTitle, monthTurner, calendarDone: () => popups.doneIn(opened() ? [opened().whole] : []) },
   };
 })();

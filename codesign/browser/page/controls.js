@@ -79,8 +79,10 @@ const controls = (() => {
     announce(field);
   }
 
-  // A point by shares of its box.
-  function spot(element, across, down) {
+  // A point by shares of its box. A slider's box is that of its track, though the role is often on its thumb.
+  function spot(place, across, down) {
+    const isTrack = (each) => boxOf(each).width > 3 * boxOf(place).width && boxOf(each).height < 3 * boxOf(place).height;
+    const element = (place.role === "slider" && boxOf(place).width < 60 && [...tree.ancestry(place).take(3)].findLast(isTrack)) || place;
     const at = ({ left, top, width, height }) => [left + width * across, top + height * down];
     const [x, y] = at(boxOf(element));
     scrollBy({ left: x < 0 || x >= innerWidth ? x - innerWidth / 2 : 0, top: y < 0 || y >= innerHeight ? y - innerHeight / 2 : 0, behavior: "instant" });

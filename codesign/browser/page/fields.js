@@ -92,7 +92,7 @@ const fields = (() => {
     if (isSegmented(element)) return "segments";
     if (roleOf(element) === "listbox" && !element.matches(OPENER)) return "list";
     if (roleOf(element) === "combobox" || element.matches("[aria-autocomplete=list], [aria-autocomplete=both]") || element.matches(`${OPENER}, button:not([aria-pressed])`)) return "picker";
-    if (element.matches("input[readonly]")) return element.ariaHasPopup || style(element).cursor === "pointer" ? "picker" : "native";
+    if (element.matches("input[readonly]")) return element.ariaHasPopup || ancestry(element).take(4).some((each) => style(each).cursor === "pointer") ? "picker" : "native";
     if (element.matches(NATIVE)) return "native";
     if (element.matches(EDITOR)) return "editor";
     return isField(element) || radiosIn([element]).length ? "native" : calendars.standingIn(element) ? "calendar" : "picker";

@@ -180,7 +180,7 @@ const finders = (() => {
       () => named(visible(thing, CONTROLS), controlNames, name, true),
       () => named(clickables(thing), controlNames, name, true),
       () => named(visible(thing, CONTROLS), controlNames, name, exact),
-      () => named(visible(thing, "th[tabindex], [aria-sort], [role=columnheader][tabindex]"), controlNames, name, true),
+      () => named(visible(thing, "th[tabindex], [aria-sort], [role=columnheader][tabindex], [aria-haspopup], [role=menu] > *"), controlNames, name, true),
       () => named(unnamed(), (each) => [names.accessibleName(each)], name, exact),
     ));
   }
@@ -231,13 +231,15 @@ const finders = (() => {
   return {
     ...popups.finders, ...calendars.finders, cell, chart, control, controlNames, datePart, detail, field, figure, region, row, rows,
     anyField: (thing) => singles(fields.within(thing).slice(0, 1)),
+    // Of a group that shows all its choices, and marks none of them as one.
+    shownChoice: (thing, words) => singles(!fields.isField(thing[0]) && thing.flatMap(pieces).length > 1 ? labelled(thing, words) : []),
     choices: (thing) => singles(fields.radiosIn(thing)),
     controls: (thing) => singles(visible(thing).filter((each) => each.matches(CONTROLS) || isCustomControl(each))),
     fields: (thing) => singles(fields.within(thing)),
     headings: (thing) => singles(visible(thing, HEADINGS)),
     segment: (thing, name) => singles(name ? named(visible(thing, "[role=spinbutton]"), (each) => [each.ariaLabel, each.dataset.type], name) : visible(thing, "[role=spinbutton]")),
     css: (thing, selector) => singles(visible(thing, selector)),
-    dialog: (thing) => singles(innermost(visible(thing, DIALOGS))),
+    dialog: (thing) => singles(firstOf(() => innermost(visible(thing, DIALOGS)), () => popups.panelOverVeil(thing))),
     focus: () => singles([tree.focused()].filter(Boolean)),
     heading: (thing, words) => singles(named(visible(thing, HEADINGS), ownText, words)),
     image: (thing, name) => singles(named(visible(thing, "img, svg, [role=img]").filter((each) => each.naturalWidth !== 0), (each) => [each.alt, ...givenNames(each)], name)),

@@ -7,14 +7,17 @@ const popups = (() => {
   const DECLINES = /^(cancel|no|not now|keep|don't|do not|never ?mind|(go )?back|stay|leave)\b/;
   const AGREES = /^(yes|ok|okay|confirm|continue|proceed|sure)\b/;
 
-  let shownBefore = new WeakSet();
+  let [shownBefore, shownEarlier] = [new WeakSet(), new WeakSet()];
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const isEmptyHolder = (element) => element.matches("div:empty") && !element.offsetHeight;
   // What lies in `open` counts as just opened.
   function noteShown(open) {
+    shownEarlier = shownBefore;
     shownBefore = new WeakSet(elementsUnder(document.body).filter((each) => isShown(each) && !isEmptyHolder(each) && !(open && contains(open, each))));
   }
   const isNew = (element) => !shownBefore.has(element);
+  // What the click before opened counts as new again, since two fields may share one popup.
+  const recall = () => void (shownBefore = shownEarlier);
   const page = () => [document.body];
 
   // Marked as options, or else any lines that have appeared.
@@ -24,6 +27,14 @@ const popups = (() => {
     const lines = () => pieces(document.body).map(lineOf).filter((each) => isNew(each) && !closest(each, "[role=alert], [role=status], [aria-live]:not([aria-live=off])"));
     const options = firstOf(() => marked.filter(isNew), () => marked.filter((each) => closest(each, "[role=listbox]")), lines);
     return singles(options.filter((each) => text === undefined || textOf(each) === text));
+  }
+
+  // On a wheel, a choice that is out of sight comes into sight as its neighbours are clicked.
+  function offeredNearest(_, text) {
+    const wanted = names.within(page(), "li").find((each) => isNew(each) && isShown(each) && names.same(each.textContent, text));
+    const siblings = wanted && !pieces(wanted).length ? [...wanted.parentElement.children] : [];
+    const distance = (element) => Math.abs(siblings.indexOf(element) - siblings.indexOf(wanted));
+    return singles(siblings.filter((each) => pieces(each).length).sort((a, b) => distance(a) - distance(b)).slice(0, 1));
   }
 
   // As in 'Add "Durian"'.
@@ -68,16 +79,33 @@ const popups = (() => {
     return null;
   }
 
+  // Whatever its markup, a dialog is a panel that lies over a veil.
+  function panelOverVeil(thing) {
+    const alpha = (element) => visibility.rgba(style(element).backgroundColor)[3] * visibility.opacity(element);
+    const fills = (element) => tree.boxOf(element).width >= 0.95 * innerWidth && tree.boxOf(element).height >= 0.95 * innerHeight;
+    const floating = visible(thing).filter((each) => /fixed|absolute/.test(style(each).position));
+    const veil = floating.findLast((each) => fills(each) && alpha(each) > 25 && alpha(each) < 245);
+    const isOnTop = (element) => {
+      const { left, top, width, height } = tree.boxOf(element);
+      const hit = tree.topmostAt(left + width / 2, Math.min(top + height / 2, innerHeight - 1));
+      return hit && contains(element, hit);
+    };
+    const layers = veil ? floating.filter((each) => style(each).position === "fixed" && (contains(each, veil) || !contains(each, parentOf(veil)))) : [];
+    const panels = visible(layers).filter((each) => !fills(each) && alpha(each) >= 245 && pieces(each).length > 1 && isOnTop(each));
+    const area = (element) => tree.boxOf(element).width * tree.boxOf(element).height;
+    return panels.sort((a, b) => area(b) - area(a)).slice(0, 1);
+  }
+
   // A popup may keep what was picked to itself until this is pressed.
   const doneIn = (thing) => singles(newButtons(thing).filter((each) => /^(ok|apply|done|set|select|confirm)$/.test(wordsOn(each))));
 
   return {
-    blankSpotNear, doneIn, isNew, isShown, noteShown,
+    blankSpotNear, doneIn, isNew, isShown, noteShown, panelOverVeil, recall,
     finders: {
-      agreement, offerToAdd, offered,
+      agreement, offerToAdd, offered, offeredNearest,
       answers: () => singles(answers()),
       // Not in a dialog that the choice has brought up.
-      listDone: (_, picked) => doneIn(visible(page(), DIALOGS).filter((dialog) => isNew(dialog) && offered(_, picked).some(([each]) => each.role && contains(dialog, each)))),
+      listDone: (_, picked) => doneIn(visible(page(), DIALOGS).filter((dialog) => isNew(dialog) && offered(_, picked).some(([each]) => (each.role || closest(each, "li")?.role) && contains(dialog, each)))),
     },
   };
 })();

@@ -34,7 +34,7 @@ function wordsOf(thing, runs) {
   return runsOn ? text.replace(isText ? /^[-–] |^\(([^()]*)\)$/ : /^[-–] ()/, "$1") : text;
 }
 
-const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "listDone", "monthTurner", "offerToAdd"];
+const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "listDone", "monthTitle", "monthTurner", "offerToAdd", "offeredNearest"];
 const FIELD_STEPS = ["field", "anyField", "fields", "segment", "datePart"];
 
 function textOfThing(thing, runs, isField) {
@@ -196,6 +196,7 @@ const probe = {
     return elements.length === count && elements.every(fits) && !!pinned.set(JSON.stringify(query), elements);
   },
   read,
+  recallPopup: popups.recall,
   async reveal(query) {
     const { box, hasScrolled } = reveal(query);
     await drawing.catchUp({ always: hasScrolled });
