@@ -7,7 +7,7 @@ python benchmarks/walks.py TASK time                the reference's whole grade,
 
 import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
@@ -52,10 +52,13 @@ def judged(
 
 def planted(task: Task, judges: Judges, variant: str, pattern: str = "*") -> None:
     instance, lengths = Instance(task, int(variant)), list[int]()
+    requirement, walk = next(iter(declared_walks(task).items()))
+    # One requirement is charged with everything, so that only the first mismatch is shrunk. The routes are the same.
+    for method in (getattr(walk, name) for name in (*walk.actions(), *walk.observations())):
+        vars(method).update({mark: replace(rule, requirement=requirement) for mark, rule in vars(method).items()})
     for bug in (bugs := sorted(task.folder.glob(f"meetings/planted-{pattern}.patch"))):
-        findings, _ = judged(instance, judges, tuple(declared_walks(task)), bug=bug)
-        losses = [each for each in findings if each.verdict == "fail" and each.reason != "blocked"]
-        shortest = min(losses, key=lambda each: len(each.evidence.steps), default=None)
+        [found], _ = judged(instance, judges, (requirement,), bug=bug)
+        shortest = found if found.verdict == "fail" and found.reason != "blocked" else None
         lengths += [len(re.findall(r"(?:^|\. )\d+\. ", shortest.explanation))] if shortest else []
         print(bug.stem, shortest.explanation if shortest else "missed", flush=True)
     print(f"Found {len(lengths)} of {len(bugs)}, in {', '.join(map(str, sorted(lengths)))} steps")

@@ -23,6 +23,9 @@ WORTH = {
     "named triple": 40,
     "case": 20,
     "pair": 20,
+    "rule": 40,
+    "two rules": 4,
+    "rule in a situation": 1,
     "action in a situation": 10,
     "case in a situation": 1.5,
     "action in two situations": 0.7,
@@ -90,7 +93,7 @@ def _options(draft: _Draft, action: str, rng: Random, covered: set[Feature]) -> 
         with suppress(Impossible):
             step, act = model.take(Step(action), rng)
             route, cases = (*draft.route, step), (*draft.cases, f"{action}: {act.case}")
-            found = _features(model, route, cases, draft.situation)
+            found = [*_features(model, route, cases, draft.situation), *_meetings(action, act.rules, draft.situation)]
             new = {each: len(route) for each in found if each not in covered and each not in draft.features}
             yield _Draft(model, route, cases, tuple(sorted(model.situation())), draft.features | new)
             model, count = None, count + 1
@@ -131,4 +134,12 @@ def _features(model: Walk, route: Route, cases: Sequence[str], situation: Sequen
         *(("action in a situation", names[-1], each) for each in situation),
         *(("case in a situation", last, each) for each in situation),
         *(("action in two situations", names[-1], *each) for each in combinations(situation, 2)),
+    ]
+
+
+def _meetings(action: str, rules: Sequence[str], situation: Sequence[str]) -> list[Feature]:
+    return [
+        *(("rule", action, each) for each in rules),
+        *(("two rules", action, *each) for each in combinations(sorted(rules), 2)),
+        *(("rule in a situation", action, *each) for each in product(rules, situation)),
     ]

@@ -44,6 +44,7 @@ class Act:
     caption: str
     do: Callable[[App], object]
     case: str = ""  # which rule decided it, such as "refused: too far ahead". A plan seeks out each
+    rules: Sequence[str] = ()  # any that came into it, where several can. A plan seeks out each, and each two together
 
 
 @dataclass(frozen=True)
