@@ -85,3 +85,28 @@ def test_a_step_goes_with_the_step_that_it_needs():
     put, spend = Step("put", {"coin": "3"}), Step("spend", {"coin": "3"})
     route = (Step("look"), put, Step("put", {"coin": "4"}), spend)
     assert shrink(route, lambda each: possible_part(Jar(), each), lambda _: True) == (put, spend)
+
+
+class MarkedJar(Jar):
+    steps, triples = 30, ()
+
+    @action()
+    def put(self, pick):
+        self.coins.append(coin := pick.one("coin", range(30)))
+        return Act("", print, rules=[f"divides by {each}" for each in (3, 5, 29) if coin and not coin % each])
+
+
+@given(st.integers(0, 5))
+def test_a_plan_seeks_out_each_rule_and_each_two_together(seed):
+    coins = {step.picks["coin"] for route in plan_routes(MarkedJar, Random(seed)) for step in route if step.picks}
+    assert {"15", "29"} <= coins
+
+
+def test_a_plan_gives_up_on_pairs_at_its_most_steps():
+    class Brief(Jar):
+        steps, route_length = 4, 2
+
+    class Briefer(Brief):
+        most_steps = 4
+
+    assert [sum(map(len, plan_routes(each, Random(0)))) for each in (Brief, Briefer)] == [8, 4]
