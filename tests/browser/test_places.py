@@ -260,3 +260,15 @@ def test_a_picture_is_of_its_place_wherever_the_page_is_scrolled(show):
 def test_a_player_that_is_in_no_document_is_heard(show):
     app = show(f"<button onclick=\"new Audio('{silence(9)}').play()\">Play</button>")
     app.click("Play").seek(5).plays("to go on from there", lambda state: state.position_sec >= 5 and not state.paused)
+
+
+def test_a_table_with_a_heading_in_its_caption_is_found_once(show):
+    app = show("<table><caption><h2>Shares</h2></caption><tr><td>Ida<td>3<tr><td>Max<td>4</table>")
+    assert [each.text for each in app.region("Shares").rows().look()] == ["Ida 3", "Max 4"]
+
+
+@pytest.mark.parametrize(("veil", "count"), [("#0008", 1), ("none", 0)])
+def test_a_panel_is_a_dialog_only_over_a_veil(show, veil, count):
+    panel = "<div style='margin: 200px; background: white'><h2>Invoice</h2><p>Due: $5</p></div>"
+    app = show(f"<h1>Shop</h1><div style='position: fixed; inset: 0; background: {veil}'>{panel}</div>")
+    assert [each.text for each in app.dialog().look()] == ["Invoice\nDue: $5"] * count

@@ -11,6 +11,16 @@ function nth(things, index, key) {
   return things.filter((thing) => joined(thing.flatMap(pieces)) === counted.text).slice(0, 1);
 }
 
+// Two ways may lead to one thing, as a caption and the heading in it both lead to their table.
+function distinct(things) {
+  const known = new Map();
+  return things.filter((thing) => {
+    const [form, forms] = [`${thing.length} ${thing.excerpt}`, known.get(thing[0]) ?? new Set()];
+    known.set(thing[0], forms);
+    return !forms.has(form) && forms.add(form);
+  });
+}
+
 function find(query) {
   tree.forget();
   let things = document.body ? [[document.body]] : [];
@@ -18,7 +28,7 @@ function find(query) {
     const pins = pinned.get(JSON.stringify(query.slice(0, index + 1)))?.filter((each) => each.isConnected && visibility.isVisible(each));
     if (pins?.length) things = pins.map((each) => [each]);
     else if (finder === "nth") things = nth(things, args[0], JSON.stringify(query.slice(0, index + 1)));
-    else things = things.flatMap((thing) => finders[finder](thing, ...args));
+    else things = distinct(things.flatMap((thing) => finders[finder](thing, ...args)));
   });
   return things;
 }
