@@ -79,6 +79,7 @@ def clean(task: Task, judges: Judges, wanted: str, first_turn: str = "1") -> Non
 
 def time(task: Task, judges: Judges) -> None:
     checks = tuple(each.id for each in task.requirements if each.id not in declared_walks(task))
+    # The first run only starts the browsers.
     _, without, whole = (judged(Instance(task, 0), judges, only)[1] for only in (checks[:5], checks, ()))
     print(f"{without:.0f} s without the walk and {whole:.0f} s with it: {whole / without:.1f} times as long")
 

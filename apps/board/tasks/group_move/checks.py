@@ -1,11 +1,6 @@
-import re
-
-import numpy as np
-from PIL import ImageColor
-
 from codesign.authoring import App, Draw
 
-from ...cards import BACKLOG, DONE, READY, REVIEW, SEED, SIZES, Board
+from ...cards import BACKLOG, DONE, READY, REVIEW, SEED, SIZES
 from ...pages import (
     BOTTOM,
     TOP,
@@ -15,16 +10,12 @@ from ...pages import (
     handle,
     only_warn_when_full,
     open_board,
-    page_text,
     press,
     set_limit,
     tile,
 )
-from .facts import TINTS, VERBS, Facts
-
-# Any of the verbs, so that the wrong one costs only the requirement about the bar.
-TALLY = re.compile(rf"(\d+)\s+(?:cards?\s+)?(?:selected|{'|'.join(VERBS)})\W+(\d+)\s+points?", re.IGNORECASE)
-WHITE = "#ffffff"
+from .facts import Facts
+from .sight import TALLY, WHITE, colour_of, look_at, spell_bar
 
 
 def clicks_pick_cards_and_runs(app: App, facts: Facts, draw: Draw) -> None:
@@ -51,13 +42,13 @@ def bar_adds_up_the_picked_cards(app: App, facts: Facts, draw: Draw) -> None:
     open_board(app, height=700)
     _pick(app, 131, 127, 138)
     app.says(f"3 cards {facts.verb} 10 points").lacks(facts.hidden_words)
-    app.expect("the colour of a picked card", _colour(app, 127), equals=facts.tint)
-    app.expect("the colour of a card that is not picked", _colour(app, 124), equals=WHITE)
+    app.expect("the colour of a picked card", colour_of(app, 127), equals=facts.tint)
+    app.expect("the colour of a card that is not picked", colour_of(app, 124), equals=WHITE)
     bar = app.scroll_to(0).control("Let go").look()
     is_low = any(each.in_window and each.box.y > 560 for each in bar)
     app.holds("the bar", "to float at the foot of the window", is_low, seen="it elsewhere")
     edit_card(app, 131, {"Points": points})
-    _picked_are(app, 131, 127, 138, board=SEED.edited(131, points=points))
+    app.expect("the bar", look_at(app).bar, equals=spell_bar(3, points + SEED.points([127, 138]), 0))
     archive_card(app, 131)
     app.says(f"2 cards {facts.verb} 5 points").lacks(facts.hidden_words)
     app.click("Archive these")
@@ -199,14 +190,10 @@ def _pick(app: App, *numbers: int, holding: str = "Control") -> None:
         tile(app, number).click(holding=holding)
 
 
-def _picked_are(app: App, *numbers: int, board: Board = SEED) -> None:
-    """As far as the bar's count and points tell."""
-    found = TALLY.search(page_text(app))
-    seen = f"{found[1]} picked, {found[2]} points" if found else "gone"
-    app.expect("the bar", seen, equals=f"{len(numbers)} picked, {board.points(numbers)} points" if numbers else "gone")
-
-
-def _colour(app: App, number: int) -> str:
-    """The nearest of those that a card can have, since a recording does not keep colours exactly."""
-    paper = np.median(np.asarray(tile(app, number).picture().convert("RGB")).reshape(-1, 3), axis=0)
-    return min((WHITE, *TINTS), key=lambda colour: float(np.linalg.norm(paper - ImageColor.getrgb(colour))))
+def _picked_are(app: App, *numbers: int) -> None:
+    """By the bar's count, and by its points or else the tint, so that one wrong costs only the bar's requirement."""
+    sight = look_at(app)
+    found = TALLY.search(sight.text)
+    are_these = found and (int(found[2]) == SEED.points(numbers) or sight.tinted() == set(numbers))
+    seen = f"{found[1]} picked{'' if are_these else ', but other cards'}" if found else "gone"
+    app.expect("the bar", seen, equals=f"{len(numbers)} picked" if numbers else "gone")
