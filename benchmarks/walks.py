@@ -1,8 +1,10 @@
 """What a task's walk finds, what it wrongly raises, and what it costs.
 
-python benchmarks/walks.py TASK planted VARIANT     each meetings/planted-*.patch, on top of that variant's reference
-python benchmarks/walks.py TASK clean STEPS         new routes on the right solutions, until that many steps are taken
-python benchmarks/walks.py TASK time                the reference's whole grade, with and without the walk
+python benchmarks/walks.py TASK planted VARIANT [GLOB]   each meetings/planted-GLOB.patch, on that variant's reference
+python benchmarks/walks.py TASK clean STEPS [TURN]       new routes on the right solutions, for that many steps
+python benchmarks/walks.py TASK time                     the reference's whole grade, with and without the walk
+
+Each turn has its own routes, so a later run goes on from the TURN after the last one printed.
 """
 
 import re

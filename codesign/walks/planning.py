@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, islice, product
 from random import Random
 
 from codesign.walks.walk import Impossible, Route, Step, Walk
+from codesign.walks.ways import Rule, find_ways
 
 DRAFTS = 2  # with something new, for each route that is kept
 MOST_DRAFTS = 30  # to find those
 LUCK = 60  # the most that chance adds, once the most promising steps have led to nothing new
 OPTIONS = 5  # of each action, at each step of a draft
 DRAWS = 20  # of an action's picks, to find those options
+WAYS = 8  # to rules that are still untried, at each step of a draft
 MOST_OVER_BUDGET = 2
 
 Feature = tuple[str, ...]
@@ -50,9 +52,9 @@ def plan_routes(new_model: Callable[[], Walk], rng: Random) -> list[Route]:
     walk, routes, covered = new_model(), list[Route](), set[Feature]()
     required: set[Feature] = {("pair", *each) for each in product(walk.actions(), repeat=2)}
     required |= {("named triple", *each) for each in walk.triples}
-    most_steps = walk.most_steps or MOST_OVER_BUDGET * walk.steps
+    most_steps, ways = walk.most_steps or MOST_OVER_BUDGET * walk.steps, find_ways(new_model, copy(rng))
     while (spent := sum(map(len, routes))) < (walk.steps if required <= covered else most_steps):
-        drafts = (_draft(new_model(), rng, covered, 1 if n < DRAFTS else LUCK) for n in range(MOST_DRAFTS))
+        drafts = (_draft(new_model(), rng, covered, ways, 1 if n < DRAFTS else LUCK) for n in range(MOST_DRAFTS))
         wanted = ((each, [one for one in each.features if spent < walk.steps or one in required]) for each in drafts)
         if not (useful := list(islice(((each, new) for each, new in wanted if new), DRAFTS))):
             break
@@ -67,11 +69,11 @@ def _worth(features: Sequence[Feature]) -> float:
     return sum(WORTH[each[0]] for each in features)
 
 
-def _draft(model: Walk, rng: Random, covered: set[Feature], chance: float) -> _Draft:
+def _draft(model: Walk, rng: Random, covered: set[Feature], ways: dict[Rule, Route], chance: float) -> _Draft:
     def promise(option: _Draft) -> float:
         gain = _worth(list(islice(option.features, len(draft.features), None)))
         return (
-            gain
+            gain / (len(option.route) - len(draft.route))
             + _prospect(option, actions, covered)
             + ALONG_A_TRIPLE * _along_a_triple(option, covered)
             + chance * rng.random()
@@ -81,7 +83,9 @@ def _draft(model: Walk, rng: Random, covered: set[Feature], chance: float) -> _D
     while len(draft.route) < model.route_length:
         if not (options := [each for name in actions for each in _options(draft, name, rng, covered)]):
             break
-        draft = max(options, key=promise)
+        untried = [way for rule, way in ways.items() if _is_untried(draft, covered, "rule", *rule)]
+        options += [_along(draft, way, rng, covered) for way in rng.sample(untried, min(WAYS, len(untried)))]
+        draft = max((each for each in options if each is not draft), key=promise)
     return draft
 
 
@@ -91,14 +95,27 @@ def _options(draft: _Draft, action: str, rng: Random, covered: set[Feature]) -> 
     for _ in range(DRAWS):
         model = model or deepcopy(draft.model)  # an impossible step leaves it as it was
         with suppress(Impossible):
-            step, act = model.take(Step(action), rng)
-            route, cases = (*draft.route, step), (*draft.cases, f"{action}: {act.case}")
-            found = [*_features(model, route, cases, draft.situation), *_meetings(action, act.rules, draft.situation)]
-            new = {each: len(route) for each in found if each not in covered and each not in draft.features}
-            yield _Draft(model, route, cases, tuple(sorted(model.situation())), draft.features | new)
+            yield (option := _taking(draft, model, Step(action), rng, covered))
             model, count = None, count + 1
-            if count == OPTIONS or not step.picks:
+            if count == OPTIONS or not option.route[-1].picks:
                 return
+
+
+def _along(draft: _Draft, way: Route, rng: Random, covered: set[Feature]) -> _Draft:
+    """The way was found from the start, so from here it may lead elsewhere."""
+    for step in way[: draft.model.route_length - len(draft.route)]:
+        with suppress(Impossible):
+            draft = _taking(draft, deepcopy(draft.model), step, rng, covered)
+    return draft
+
+
+def _taking(draft: _Draft, model: Walk, step: Step, rng: Random, covered: set[Feature]) -> _Draft:
+    """`model` is a copy of the draft's, and is moved on."""
+    step, act = model.take(step, rng)
+    route, cases = (*draft.route, step), (*draft.cases, f"{step.action}: {act.case}")
+    found = [*_features(model, route, cases, draft.situation), *_meetings(step.action, act.rules, draft.situation)]
+    new = {each: len(route) for each in found if each not in covered and each not in draft.features}
+    return _Draft(model, route, cases, tuple(sorted(model.situation())), draft.features | new)
 
 
 def _is_untried(draft: _Draft, covered: set[Feature], *feature: str) -> bool:

@@ -25,7 +25,7 @@ class Pick:
     chosen: dict[str, str] = field(default_factory=dict)
 
     def one(self, name: str, options: Sequence[Option]) -> Option:
-        if self._rng and options:
+        if self._rng and options and not (name in self.chosen and self.chosen[name] in map(str, options)):
             self.chosen[name] = str(self._rng.choice(options))
         for each in options:
             if str(each) == self.chosen.get(name):
@@ -138,7 +138,7 @@ class Walk:
         return twin
 
     def take(self, step: Step, rng: Random | None = None) -> tuple[Step, Act]:
-        """Moves the model on, with new picks if given `rng`. Raises Impossible."""
+        """Moves the model on. With `rng`, it draws any pick that the step lacks or cannot have. Raises Impossible."""
         pick = Pick(rng, dict(step.picks))
         act: Act = getattr(self, step.action)(pick)
         return Step(step.action, pick.chosen), act

@@ -102,6 +102,29 @@ def test_a_plan_seeks_out_each_rule_and_each_two_together(seed):
     assert {"15", "29"} <= coins
 
 
+class Safe(Walk):
+    """Only one run of three turns opens it, and no turn on the way is anything new."""
+
+    steps, route_length = 12, 6
+
+    def __init__(self):
+        self.turns = ()
+
+    def situation(self):
+        return [f"at {self.turns[-2:]}"]
+
+    @action()
+    def turn(self, pick):
+        self.turns += (pick.one("to", range(4)),)
+        return Act("", print, rules=["opens"] * (self.turns[-3:] == (3, 1, 2)))
+
+
+@given(st.integers(0, 5))
+def test_a_plan_reaches_a_rule_that_needs_steps_of_set_up(seed):
+    routes = plan_routes(Safe, Random(seed))
+    assert any("312" in "".join(step.picks["to"] for step in route) for route in routes)
+
+
 def test_a_plan_gives_up_on_pairs_at_its_most_steps():
     class Brief(Jar):
         steps, route_length = 4, 2
