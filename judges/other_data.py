@@ -4,15 +4,18 @@ A check knows the answers only for the seed's data. So it runs as it is, and its
 """
 
 import re
+import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from pathlib import Path
+from typing import TypeVar, cast
 
-from codesign.browser.claims import Answer, Trace
+from codesign.browser.claims import BROWSER_CODE, Answer, CheckFailure, Trace
 from codesign.browser.draw import Draw
 from codesign.browser.evidence import Evidence, shorten
-from codesign.browser.failures import BrowserError
+from codesign.browser.failures import BrowserError, PageFailure
 from codesign.browser.session import Session
 from codesign.builds.recipe import AppFailure
 from codesign.digests import digest
@@ -28,6 +31,7 @@ MOST_MISSES = 6  # in one run. Each is waited for
 MOST_KEPT = 4096
 _WORD = re.compile(r"[1-9]\d*(?:\.\d+)?|[^\W\d]+")
 
+Shared = TypeVar("Shared")
 Answers = dict[object, Answer]  # by question
 _of_references: dict[tuple[object, ...], Answers] = {}  # the same for every submission, so kept while the command runs
 
@@ -37,7 +41,7 @@ class _Enough(Exception):
 
 
 def find_stale_answer(case: Case, requirement: Requirement, judge: str) -> Judgement | None:
-    for name, edits in _variations(case) if requirement.kind == "change" else ():
+    for name, edits in _once(case, _variations).items() if requirement.kind == "change" else ():
         if not (moved := _moved_on_the_reference(case, requirement, edits)):
             continue
         if not (found := _first_unmoved(case, requirement, edits, moved)):
@@ -61,20 +65,31 @@ def find_stale_answer(case: Case, requirement: Requirement, judge: str) -> Judge
     return None
 
 
-def _variations(case: Case) -> Iterator[tuple[str, Edits]]:
+def _variations(case: Case) -> dict[str, Edits]:
     app = case.instance.task.app
-    for name, changes in app.variations.items() if case.has_reference else ():
-        reference = case.reference_build
-        is_itself = reference.outcome == case.build.outcome
-        if not is_itself and (edits := plan_edits(changes, app.seed, [reference.source, case.build.source])):
-            yield name, edits
+    if not (app.variations and case.has_reference) or case.reference_build.outcome == case.build.outcome:
+        return {}
+    sources = [case.reference_build.source, case.build.source]
+    planned = {name: plan_edits(changes, app.seed, sources) for name, changes in app.variations.items()}
+    return {name: edits for name, edits in planned.items() if edits}
+
+
+def _reference_key(case: Case) -> tuple[object, ...]:
+    instance, folder = case.instance, case.instance.task.folder
+    digests = (instance.given_digest, instance.checks_digest, digest(folder / "solutions"))
+    return (folder, instance.task.step, instance.variant, *digests, date.today())
+
+
+def _once(case: Case, work_out: Callable[[Case], Shared]) -> Shared:
+    """For all the requirements of one grade."""
+    if work_out not in case.shared:
+        case.shared[work_out] = work_out(case)
+    return cast(Shared, case.shared[work_out])
 
 
 def _moved_on_the_reference(case: Case, requirement: Requirement, edits: Edits) -> Answers:
     """Not that something has appeared, since the reference may have words that no other solution needs."""
-    instance, folder = case.instance, case.instance.task.folder
-    digests = (instance.given_digest, instance.checks_digest, digest(folder / "solutions"))
-    key = (folder, instance.task.step, instance.variant, *digests, date.today(), requirement.id, repr(edits))
+    key = (*_once(case, _reference_key), requirement.id, repr(edits))
     if (answers := _of_references.get(key)) is None:
         if len(_of_references) >= MOST_KEPT:
             _of_references.clear()
@@ -136,9 +151,15 @@ def _is_said_as_often(answer: Answer, at_first: str | None) -> bool:
 
 
 def _run(case: Case, requirement: Requirement, session: Session, on_answer: Callable[[Answer], None]) -> None:
+    trace = Trace(session, on_answer=on_answer, screenshots="losses")
     try:
-        run(case, requirement, Draw(), Trace(session, on_answer=on_answer, screenshots="losses"))
+        run(case, requirement, Draw(), trace)
+    except (CheckFailure, PageFailure, _Enough):
+        return
     except (BrowserError, SandboxError):
         raise
-    except Exception:  # a check was not written for this data, nor to go on after a miss, so it may end in any way
-        return
+    except Exception as error:
+        # A check was not written for this data, nor to go on after a miss. Any other error is a bug of ours.
+        raised_in = Path(traceback.extract_tb(error.__traceback__)[-1].filename)
+        if raised_in.is_relative_to(BROWSER_CODE) and all(each.look.ok for each in trace.answers):
+            raise

@@ -1,6 +1,7 @@
 """What a check asserts, kept so that the recheck can tell why a pass did not repeat."""
 
 import traceback
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +15,7 @@ Site = tuple[tuple[str, int | None], ...]
 Strength = Literal["exact", "presence", "absence"]
 FailureKind = Literal["control_missing", "wrong_value"]
 
-_HERE = str(Path(__file__).parent)
+BROWSER_CODE = str(Path(__file__).parent)
 
 # Asked to point out a named place that a query did not find. True if it has.
 Guide = Callable[[Session, Query, str], bool]
@@ -93,6 +94,7 @@ class Trace:
     guide: Guide | None = None
     screenshots: Screenshots = "all"
     last_field: NamedQuery | None = None  # if the last action filled one, it may have opened a list
+    _times_asked: Counter[object] = field(default_factory=Counter)
 
     def did(self, caption: str) -> None:
         self.session.record(caption, screenshot=self.screenshots == "all")
@@ -136,8 +138,8 @@ class Trace:
         )
         if not self.scene_depth:
             asked = (site, claim.subject, claim.expected)
-            turn = sum(each.question[:3] == asked for each in self.answers)
-            self.answers.append(Answer((*asked, turn), claim.strength, look))
+            self.answers.append(Answer((*asked, self._times_asked[asked]), claim.strength, look))
+            self._times_asked[asked] += 1
             if self.on_answer:
                 self.on_answer(self.answers[-1])
                 return
@@ -167,7 +169,7 @@ def _call_site() -> Site:
     """The lines of the task's own code that led here: the same on the first run and on the recheck."""
     site: list[tuple[str, int | None]] = []
     for frame, line in traceback.walk_stack(None):
-        if frame.f_code.co_filename.startswith(_HERE):
+        if frame.f_code.co_filename.startswith(BROWSER_CODE):
             if site and frame.f_code.co_name == "run_check":
                 break
         else:

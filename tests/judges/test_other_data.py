@@ -88,3 +88,13 @@ def test_a_claim_that_the_reference_misses_on_any_data_accuses_nobody(judge, sui
     patch = suite / "apps/cafe/tasks/pots/solutions/reference.patch"
     patch.write_text(edited(patch.read_text(), ("{PRICE * 3}", "99")))
     assert reasons(judge(("99", "12"))) == {}
+
+
+@pytest.mark.parametrize(("ending", "expected"), [("[][0]", {}), ("app.main().lists(None)", {"trays": "error"})])
+def test_on_other_data_a_check_may_break_but_an_error_in_the_browsers_code_is_no_pass(judge, suite, ending, expected):
+    checks = suite / "apps/cafe/tasks/pots/checks.py"
+    on_other_data = (
+        f'if app.open("/").figure("Cup").look()[0].amounts != [4]:\n        {ending}\n    app.open("/").main()'
+    )
+    checks.write_text(edited(checks.read_text(), ('app.open("/").main()', on_other_data)))
+    assert reasons(judge(("<p>Cup", "<p>Hot</p><p>Cup"))) == expected
