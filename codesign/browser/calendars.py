@@ -1,11 +1,13 @@
 """Entering a date where the field is not the browser's own."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from datetime import date
 
 from codesign.browser import values
 from codesign.browser.choosing import choose_from_open_list
+from codesign.browser.claims import Look
 from codesign.browser.operation import Operation, Point
 from codesign.browser.seen import Seen
 from codesign.browser.typing_in import type_in
@@ -46,14 +48,22 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
         field.refuse("it is disabled")
     written = _written_as(seen, day, must_guess=bool(month)) or values.typed(entry)
     type_in(field, seen, written, by_key=bool(month))
+    if written != values.typed(entry) and [_digits(each.text) for each in field.look()[:1]] != [_digits(written)]:
+        field.ask("selectText")  # a mask may take only single keys
+        field.press("Delete")
+        field.type(written)
     if month:
         field.leave()
         if [each.text for each in field.look()[:1]] == [seen.text]:  # Enter comes second, since it can send a form
             field.click(field.reach(opens=True)[1])
             type_in(field, seen, written, by_key=True)
             field.press("Enter")
-    elif field.ask("hasPopup"):
+    elif written != values.typed(entry) or field.ask("hasPopup"):
         field.set("blur", None)  # such a field reads what was typed only then
+
+
+def _digits(text: str) -> list[int]:
+    return [int(each) for each in re.findall(r"\d+", text)]
 
 
 def _open_calendar(field: Operation, seen: Seen, point: Point, was_open: bool) -> int | None:
@@ -84,24 +94,31 @@ def _month_shown(field: Operation) -> int | None:
     return _months(*shown) if shown else None
 
 
+def _month_after(field: Operation, before: int) -> int | None:
+    """A calendar may show the old month, or both, while it slides."""
+    field.trace.session.wait_for(lambda: Look(_month_shown(field) not in (before, None), ""))
+    return _month_shown(field)
+
+
 def _picks(field: Operation, day: date) -> bool:
     """False if the calendar does not offer it."""
     wanted, shown = _months(day.year, day.month), _month_shown(field)
     under_title: tuple[int, ...] = ()
+    misled = Counter[bool]()  # by direction, how many of the buttons did something else
     while shown and shown != wanted:
-        turner = field.opened("the button for another month", "monthTurner", wanted > shown)
-        turners, title = turner.look(), field.opened(f"{day:%B %Y}", "monthTitle", day.year, day.month)
-        if not turners and title.look():
+        is_later = wanted > shown
+        turners = field.opened("the button for another month", "monthTurners", is_later)
+        found, title = turners.look(), field.opened(f"{day:%B %Y}", "monthTitle", day.year, day.month)
+        if not found and title.look():
             title.reach(even_if_covered=(0, 0))  # which scrolls to it
             field.trace.session.settle()
             under_title = (day.year, day.month)
             break
-        if not any(each.enabled for each in turners):
+        if not any(each.enabled for each in found[misled[is_later] :][:1]):
             return False
-        turner.click()
-        before, shown = shown, _month_shown(field)
-        if shown and abs(wanted - shown) >= abs(wanted - before):
-            return False
+        turners.part("the button for another month", "nth", misled[is_later]).click()
+        before, shown = shown, _month_after(field, shown)
+        misled[is_later] += shown != before + (1 if is_later else -1)
     if not shown:
         field.give_up("its calendar could not be read")
     if not (cell := field.opened(f"day {day.day}", "calendarDay", day.day, *under_title)).look():

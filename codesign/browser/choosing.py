@@ -26,6 +26,14 @@ def index_of(options: Sequence[str], value: Value, *, loosely: bool) -> int | No
 
 def choose_from_list(field: Operation, seen: Seen, point: Point, value: Value) -> None:
     field.click(point)
+    if (
+        seen.kind not in _TYPED_IN
+        and field.ask("passesKeysToAnEditor")
+        and not field.opened("the list", "offered").look()
+    ):
+        field.press("Control+a")
+        field.do(lambda page: page.keyboard.insert_text(values.typed(value)))
+        return
     choose_from_open_list(field, seen, value)
 
 

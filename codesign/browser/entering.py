@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from playwright.sync_api import FilePayload, Page
+from playwright.sync_api import FilePayload
 
 from codesign.browser import values
 from codesign.browser.calendars import as_day, enter_day
@@ -14,10 +14,10 @@ from codesign.browser.choosing import choose_from_list, choose_from_open_list, i
 from codesign.browser.claims import CheckFailure, Look
 from codesign.browser.operation import Operation, Point
 from codesign.browser.seen import Seen
+from codesign.browser.sliding import slide
 from codesign.browser.typing_in import type_in
 from codesign.browser.values import Value
 
-MOST_KEY_PRESSES = 1000  # on a slider
 _DATE_PART = re.compile(r"^\W*(day|month|year)\W*$", re.I)
 
 
@@ -68,7 +68,7 @@ def _enter(field: Operation, seen: Seen, point: Point, entry: Entry, was_open: b
         radios = field.part("the choices", "choices")
         radios.part("the choice", "nth", _index(field, [each.text for each in radios.look()], entry)).click()
     elif seen.widget == "slider":
-        _slide(field, entry)
+        slide(field, entry)
     elif (day := as_day(entry)) and (seen.kind == "text" or seen.widget in ("picker", "calendar", "segments")):
         enter_day(field, seen, point, day, entry, was_open=was_open)
     elif seen.widget == "list":
@@ -96,39 +96,6 @@ def _enter_parts(field: Operation, day: date) -> None:
 def _index(field: Operation, options: list[str], value: Value) -> int:
     index = index_of(options, value, loosely=True)
     return field.refuse(f"the choices are {', '.join(options) or 'none'}") if index is None else index
-
-
-def _slide(slider: Operation, value: Value) -> None:
-    """With the arrow keys, since a drag cannot be exact."""
-    if not re.fullmatch(r"-?\d+(\.\d+)?", values.typed(value)):
-        slider.give_up("it is a slider, and that is not a number")
-
-    def position() -> float:
-        found = slider.ask("position")
-        return float(found) if found is not None else slider.give_up("it does not say where it stands")
-
-    slider.ask("focus")
-    wanted = float(values.typed(value))
-    start = now = position()
-    key, step = "ArrowRight" if wanted > now else "ArrowLeft", 0.0
-
-    def press(page: Page) -> None:
-        for _ in range(presses):
-            page.keyboard.press(key)
-
-    while (wanted - now) * (wanted - start) > 1e-9:
-        presses = max(1, int(abs(wanted - now) / step)) if step else 1
-        if presses > MOST_KEY_PRESSES:
-            slider.give_up(f"it takes over {MOST_KEY_PRESSES} presses of a key")
-        slider.do(press)
-        before, now = now, position()
-        if now == before:
-            break
-        step = abs(now - before) / presses
-    if now == start != wanted:
-        slider.give_up("the arrow keys do not move it that way")
-    if abs(now - wanted) > 1e-6:
-        slider.refuse(f"it stops at {now:g}")
 
 
 def _upload(field: Operation, seen: Seen, point: Point, upload: Upload) -> None:

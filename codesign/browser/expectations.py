@@ -160,14 +160,16 @@ class Expectations(Place):
         )
 
     def has_bars(self, amounts: Sequence[Decimal | float]) -> Self:
-        """Upright bars whose heights, left to right, are in proportion to the amounts."""
+        """Bars whose lengths, from left to right or from the top down, are in proportion to the amounts."""
 
         def look(session: Session, matches: list[Seen]) -> Look:
-            heights = pixels.bar_heights(photograph(session, matches[0]))
-            if not pixels.are_proportional(heights, [float(each) for each in amounts]):
-                return Look(False, f"bars {heights} px high")
+            def measure() -> list[int]:
+                return pixels.bar_lengths(photograph(session, matches[0]), sum(map(bool, amounts)))
+
+            if not pixels.are_proportional(lengths := measure(), [float(each) for each in amounts]):
+                return Look(False, f"bars {lengths} px long")
             session.pause(REST_SEC)  # bars that are still growing pass through other proportions
-            return Look(heights == pixels.bar_heights(photograph(session, matches[0])), f"bars {heights} px high")
+            return Look(lengths == measure(), f"bars {lengths} px long")
 
         return self._hold(f"to have bars in proportion to {', '.join(map(str, amounts))}", look, "exact")
 

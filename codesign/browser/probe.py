@@ -9,8 +9,8 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Page
 
 SCRIPTS = (
-    *("activity", "frames", "tree", "generated", "visibility", "names", "fields", "popups", "calendars", "finders"),
-    *("lists", "controls", "playback", "film", "probe"),
+    *("activity", "frames", "tree", "generated", "visibility", "names", "unmarked", "fields", "popups", "calendars"),
+    *("tables", "finders", "lists", "controls", "playback", "film", "probe"),
 )
 CALL = "async function (name, args) { return (await this[name](...args)) ?? null }"
 

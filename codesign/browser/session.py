@@ -368,7 +368,7 @@ class Session:
         )
         self.evidence.steps.append(step)
         # An assertion scrolls to its subject even with no screenshot, or what is kept could change a verdict.
-        if screenshot or expected is not None:
+        if screenshot or (query and expected is not None):
             view = self.probe("reveal", query)
             step.box = view["box"] and Box(**view["box"])
             if screenshot:

@@ -181,7 +181,7 @@ def test_charts_are_measured_in_pixels(show):
     )  # fmt: skip
     for name in ("svg", "canvas"):
         app.region(name).chart().has_bars([2, 4, 1]).has_colour("#3366cc").has_colour("red", present=False)
-    with pytest.raises(CheckFailure, match=r"bars \[40, 80, 20\] px high"):
+    with pytest.raises(CheckFailure, match=r"bars \[40, 80, 20\] px long"):
         app.region("svg").chart().has_bars([2, 4, 2])
 
 

@@ -1,14 +1,15 @@
 // The calendar that a click has opened, or that a field shows all the time.
 const calendars = (() => {
-  const { ancestry, childrenOf, contains, parentOf, style } = tree;
+  const { ancestry, boxOf, childrenOf, contains, parentOf, style } = tree;
   const { textOf } = visibility;
-  const { BUTTONS, firstOf, givenNames, plain, singles, visible, within } = names;
+  const { BUTTONS, givenNames, plain, singles, visible, within } = names;
   const { isNew, isShown } = popups;
 
   const MONTHS = ["jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?", "aug(?:ust)?", "sep(?:t|tember)?", "oct(?:ober)?", "nov(?:ember)?", "dec(?:ember)?"];
   const MONTH = new RegExp(`(?<!\\p{L})(?:${MONTHS.map((each) => `(${each})`).join("|")})(?!\\p{L})`, "iu");
   const OPENS = /\bcalendar\b|\b(choose|pick|select|change|open)\b.*\bdate\b/i;
   const YEAR = "(?:19|20)\\d\\d";
+  const TITLE = new RegExp(`(?<!\\d )${MONTH.source}\\s+${YEAR}`, "iu"); // and not the chosen day, which may stand above it
   const MONTH_IN_FIGURES = new RegExp(`(?<!\\d)(?:${YEAR}\\s*[-/.]\\s*(\\d\\d?)|(\\d\\d?)\\s*[/.]\\s*${YEAR})(?!\\d)`);
 
   // Of the first month. Other months' days, and the numbers of weeks, are passed over.
@@ -32,7 +33,7 @@ const calendars = (() => {
     const holders = days ? [...ancestry(days[0])].filter((each) => contains(each, days.at(-1)) && elements.includes(each)) : [];
     for (const holder of holders) {
       const title = [textOf(holder), ...fields.within([holder]).map(fields.valueOf)].join(" ");
-      const { month, year } = monthIn(title);
+      const { month, year } = monthIn(title.match(TITLE)?.[0] ?? title);
       if (month && year) return { month, year, days, whole: holders.at(-1) };
     }
     return null;
@@ -47,15 +48,29 @@ const calendars = (() => {
     return day ? [year, month, day].map((each) => String(each).padStart(2, "0")).join("-") : "";
   }
 
-  function monthTurner(_, isLater) {
+  // The likeliest first. A button for a month is nearer to the middle than one for a year, whatever they are called.
+  function monthTurners(_, isLater) {
     const { days, whole } = opened() ?? {};
-    const hintsOf = (element) => [...givenNames(element), element.getAttribute("class"), ...Object.values(element.dataset ?? {})].join(" ").toLowerCase();
-    const isNamed = (element) =>
-      (isLater ? /next|forward/ : /prev|back(?!ground|drop)/).test(hintsOf(element)) || (isLater ? /^(next|[›>→▶❯])$/ : /^(prev(ious)?|[‹<←◀❮])$/).test(plain(textOf(element)));
-    const isArrow = (element) => element.matches("svg, i, [class*=icon]") && (isLater ? /right/ : /left/).test(hintsOf(element));
+    const hintsOf = (element) => [...givenNames(element), element.getAttribute("class"), element.getAttribute("part"), ...Object.values(element.dataset ?? {})].join(" ").toLowerCase();
+    const isNamed = (element, later) =>
+      (later ? /next|forward/ : /prev|back(?!ground|drop)/).test(hintsOf(element)) || (later ? /^(next( month)?|[›>→▶❯])$/ : /^(prev(ious)?( month)?|[‹<←◀❮])$/).test(plain(textOf(element)));
+    const isArrow = (element, later) => (element.matches("svg, i, [class*=icon]") || !textOf(element)) && (later ? /right/ : /left/).test(hintsOf(element));
+    const isSmall = (element) => boxOf(element).width < 90 && boxOf(element).top < boxOf(days.at(-1)).bottom;
     const others = whole ? visible([whole]).filter((each) => !/year|super|double|decade|close/.test(hintsOf(each)) && !/\d/.test(each.textContent) && !contains(each, days[0])) : [];
-    return singles(firstOf(() => others.filter((each) => isNamed(each) && each.matches(BUTTONS)), () => others.filter(isNamed), () => others.filter(isArrow)).slice(0, 1));
+    const inward = (elements) => elements.toSorted((a, b) => (isLater ? 1 : -1) * (centreOf(a) - centreOf(b)));
+    const isOpposite = (element) => within([element]).some((each) => isNamed(each, !isLater));
+    const isWordless = (element) => !/[\p{L}\p{N}]/u.test(textOf(element)) && isSmall(element) && boxOf(element).top < boxOf(days[0]).top;
+    const unnamed = others.filter((each) => (each.matches(BUTTONS) || unmarked.invites(each)) && isWordless(each) && !isOpposite(each) && !fields.isField(each));
+    const ranked = [
+      others.filter((each) => isNamed(each, isLater) && each.matches(BUTTONS)),
+      others.filter((each) => isNamed(each, isLater) && !isOpposite(each) && (isSmall(each) || textOf(each))),
+      others.filter((each) => isArrow(each, isLater) && isSmall(each)),
+    ].flatMap(inward);
+    const outer = unnamed.filter((each) => !unnamed.some((one) => one !== each && contains(one, each))).sort((a, b) => centreOf(a) - centreOf(b));
+    const all = ranked.length ? ranked : inward(isLater ? outer.slice(Math.ceil(outer.length / 2)) : outer.slice(0, outer.length / 2));
+    return singles(all.filter((each, index) => !all.slice(0, index).some((one) => contains(one, each) || contains(each, one))));
   }
+  const centreOf = (element) => boxOf(element).left + boxOf(element).width / 2;
 
   // In a calendar that scrolls through its months. The last, since a heading at its top may repeat it.
   function monthTitle(_, year, month) {
@@ -73,7 +88,7 @@ const calendars = (() => {
 
   // For a box whose own click opens nothing.
   function calendarOpener([field]) {
-    const isOne = (element) => element !== field && !contains(element, field) && element.matches(`${BUTTONS}, [aria-haspopup]`) && (/^(dialog|grid|true)$/.test(element.ariaHasPopup) || OPENS.test(givenNames(element).join(" ")));
+    const isOne = (element) => element !== field && !contains(element, field) && (element.matches(`${BUTTONS}, [aria-haspopup]`) || (style(element).cursor === "pointer" && boxOf(element).width < 60)) && (/^(dialog|grid|true)$/.test(element.ariaHasPopup) || OPENS.test([...givenNames(element), element.textContent].join(" ")) || within([element]).some((each) => unmarked.isCalled(each, "calendar")));
     const holders = [...ancestry(parentOf(field)).take(3)].filter((each) => !each.matches("form, body") && fields.within([each]).every((one) => one === field || isOne(one)));
     return singles(holders.flatMap((each) => visible([each]).filter((one) => isOne(one) && !(one.form && one.type === "submit"))).slice(0, 1));
   }
@@ -84,6 +99,6 @@ const calendars = (() => {
       const shown = opened();
       return shown && [shown.year, shown.month];
     },
-    finders: { calendarDay, calendarOpener, monthTitle, monthTurner, calendarDone: () => popups.doneIn(opened() ? [opened().whole] : []) },
+    finders: { calendarDay, calendarOpener, monthTitle, monthTurners, calendarDone: () => popups.doneIn(opened() ? [opened().whole] : []) },
   };
 })();

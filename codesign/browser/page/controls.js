@@ -12,7 +12,9 @@ const controls = (() => {
     const handles = isVisible(element) ? [element, ...drawn, ...labels] : element.matches("[role=combobox]") ? [...drawn, ...labels, element] : [...labels, element, ...drawn];
     // A field may be transparent, and lie over its own label. A component's own text is hit as the component.
     const isPart = (hit) => [element, ...handles].some((handle) => contains(handle, hit)) || (hit.shadowRoot && contains(hit, element) && hit.getRootNode() !== element.getRootNode());
-    const lands = ([x, y]) => topmostAt(x, y) && isPart(topmostAt(x, y));
+    // Plain words may lie under their own cell's decoration.
+    const isItsCell = (hit) => !isField && !element.matches(names.CONTROLS) && contains(hit, element) && visibility.textOf(element) && visibility.textOf(hit) === visibility.textOf(element);
+    const lands = ([x, y]) => topmostAt(x, y) && (isPart(topmostAt(x, y)) || isItsCell(topmostAt(x, y)));
     const spots = (handle) =>
       (tree.style(handle).display === "contents" ? visibility.pieces(handle).flatMap((piece) => piece.rects) : tree.rectsOf(handle)).flatMap((rect) => {
         const [left, top] = [Math.max(rect.left, 0), Math.max(rect.top, 0)];
@@ -95,9 +97,19 @@ const controls = (() => {
     blankSpot: popups.blankSpotNear,
     blur: (element) => element.blur(),
     // What a person cannot reach with Tab may lie in what they can.
-    focus: (element) => (element.tabIndex < 0 && element.type === "range" && element.parentElement?.tabIndex >= 0 ? element.parentElement : element).focus(),
-    hasPopup: (field) => ![null, "false"].includes(field.ariaHasPopup),
+    focus(element) {
+      const stops = fields.widgetOf(element) === "slider" ? [...names.within([element]), element.parentElement] : [];
+      (stops.find((each) => each?.tabIndex >= 0) ?? element).focus();
+    },
+    hasPopup: (field) => tree.ancestry(field).take(4).some((each) => ![null, "false"].includes(each.ariaHasPopup)),
     isOpen: (field) => field.ariaExpanded === "true",
-    position: (slider) => [parseFloat(slider.ariaValueNow ?? slider.value)].find(Number.isFinite),
+    // As a code editor does, which draws its text itself.
+    passesKeysToAnEditor: (field) => !fields.isField(field) && !!tree.focused()?.matches("textarea"),
+    position: (slider) => [parseFloat(slider.ariaValueNow ?? slider.value ?? unmarked.numberIn(slider))].find(Number.isFinite),
+    thumb(slider) {
+      const isThumb = (each) => unmarked.isCalled(each, "thumb|handle|knob|dot|button") && boxOf(each).width < 60;
+      const { left, top, width, height } = boxOf(names.visible([slider]).find(isThumb) ?? slider);
+      return [left + width / 2, top + height / 2];
+    },
   };
 })();

@@ -40,17 +40,20 @@ const fields = (() => {
 
   const isWorkable = remembered("workable", (element) =>
     (isVisible(element) && !(element.ariaHidden === "true" && element.tabIndex < 0)) ||
-    (element.matches(TICKED) && element.ariaHidden !== "true" && labelsOf(element).some(isVisible)) ||
+    (element.matches(`${TICKED}, button:is([role=switch], [role=checkbox], [role=radio])`) && element.ariaHidden !== "true" && labelsOf(element).some(isVisible)) ||
     (element.matches("button[aria-haspopup]") && !!element.closest("label") && isVisible(element.closest("label"))) ||
     (element.matches(NATIVE) && isUnderItsDrawing(element)),
   );
+
+  // An editor's toolbar comes before it, and may have fields of its own.
+  const chief = (found) => found.find((each) => each.matches(EDITOR)) ?? found[0];
 
   // What a library shows in place of a field that it has hidden.
   const standInFor = remembered("stand-in", (hidden) => {
     const isFree = (element) => element !== hidden && isField(element) && isWorkable(element) && !ownLabels(element).length && !closest(element, "[role=toolbar]");
     const around = ancestry(parentOf(hidden)).take(3).find(isFree);
     const [next, previous] = [hidden.nextElementSibling, hidden.previousElementSibling].map((each) => (each && !each.matches("label, button") && isVisible(each) ? each : null));
-    const beside = [next, previous].filter(Boolean).flatMap((each) => names.within([each])).find(isFree);
+    const beside = [next, previous].filter(Boolean).map((each) => chief(names.within([each]).filter(isFree))).find(Boolean);
     return around ?? beside ?? (hidden.matches("select") && next && style(next).cursor === "pointer" ? next : null);
   });
 
@@ -71,6 +74,9 @@ const fields = (() => {
   });
   const within = (thing) => everyField(document.body).workable.filter((field) => thing.some((node) => contains(node, field)));
 
+  // As in a button that reads "City: Athens".
+  const labelInside = (element) => (element.matches(`${NATIVE}, ${EDITOR}`) ? undefined : pieces(element).slice(0, 1).find((piece) => /:\s*$/.test(piece.node.data)));
+
   function namesOf(element) {
     const hidden = everyField(document.body).replaced.get(element);
     const outer = [...wrappers(element), tree.frameOf(element) && element.matches("body") ? tree.frameOf(element) : null].filter(Boolean);
@@ -81,6 +87,7 @@ const fields = (() => {
       ...givenNames(element),
       ...outer.flatMap((each) => [each.getAttribute("label"), ...givenNames(each)]),
       element.getAttribute("placeholder") ?? element.ariaPlaceholder,
+      labelInside(element)?.node.data,
     ];
   }
 
@@ -92,10 +99,11 @@ const fields = (() => {
     if (isSegmented(element)) return "segments";
     if (roleOf(element) === "listbox" && !element.matches(OPENER)) return "list";
     if (roleOf(element) === "combobox" || element.matches("[aria-autocomplete=list], [aria-autocomplete=both]") || element.matches(`${OPENER}, button:not([aria-pressed])`)) return "picker";
-    if (element.matches("input[readonly]")) return element.ariaHasPopup || ancestry(element).take(4).some((each) => style(each).cursor === "pointer") ? "picker" : "native";
+    if (element.matches("input[readonly]")) return element.ariaHasPopup || unmarked.isInAPicker(element) || ancestry(element).take(4).some((each) => style(each).cursor === "pointer") ? "picker" : "native";
+    if (element.matches("input") && /^(text|search)$/.test(element.type) && (element.ariaHasPopup === "listbox" || unmarked.isInAPicker(element))) return "picker";
     if (element.matches(NATIVE)) return "native";
     if (element.matches(EDITOR)) return "editor";
-    return isField(element) || radiosIn([element]).length ? "native" : calendars.standingIn(element) ? "calendar" : "picker";
+    return isField(element) || radiosIn([element]).length ? "native" : calendars.standingIn(element) ? "calendar" : unmarked.isSlider(element) ? "slider" : "picker";
   }
 
   // The box that is drawn around a picker's input, which also holds what was chosen.
@@ -107,16 +115,21 @@ const fields = (() => {
     const isOwn = (each) => boxOf(each).height < 200 && within([each]).length <= 1 && !each.matches("form, body");
     const outward = [...ancestry(element).take(5)];
     const own = outward.slice(0, [...outward.map(isOwn), false].indexOf(false));
-    return own.find((each) => isVisible(each) && isFramed(each)) ?? own.find(isVisible) ?? element;
+    const frame = own.find((each) => isVisible(each) && isFramed(each)) ?? own.find(isVisible) ?? element;
+    // What was chosen may be laid over it, by a wrapper of the same size.
+    return own.findLast((each) => contains(each, frame) && boxOf(each).width < boxOf(frame).width + 5 && boxOf(each).height < boxOf(frame).height + 5) ?? frame;
   });
 
   const radiosIn = (thing) => names.within(thing).filter((each) => (each.type === "radio" || roleOf(each) === "radio") && isWorkable(each));
-  const isChecked = (element) => element.checked ?? ([element.ariaChecked, element.ariaPressed, element.ariaSelected].includes("true") || element.matches(":state(checked)"));
+  function isChecked(element, isAField = true) {
+    const marks = [element.ariaChecked, element.ariaPressed, element.ariaSelected];
+    return element.checked ?? (marks.includes("true") || element.matches(":state(checked)") || (isAField && !marks.includes("false") && unmarked.isOn(element)));
+  }
   const captionOf = (radio) => textOf(radio) || (namesOf(radio).find((each) => each?.trim()) ?? "");
 
   function chosenIn(picker) {
     const list = (piece) => ancestry(piece.element).some((each) => each !== picker && !contains(each, picker) && each.role === "listbox" && picker.ariaExpanded === "true");
-    const isName = (piece) => labelsOf(picker).some((label) => !contains(label, picker) && contains(label, piece.element)) || ancestry(piece.element).some((each) => each.matches("label[for]") && contains(picker, each)) || (picker.ariaLabel && same(piece.node.data, picker.ariaLabel) && !picker.matches("button"));
+    const isName = (piece) => piece === labelInside(picker) || labelsOf(picker).some((label) => !contains(label, picker) && contains(label, piece.element)) || ancestry(piece.element).some((each) => each.matches("label[for]") && contains(picker, each)) || (picker.ariaLabel && same(piece.node.data, picker.ariaLabel) && !picker.matches("button"));
     const hasNoWords = picker.matches("input") || !pieces(picker).length; // as an arrow beside the value has none
     return joined(pieces(hasNoWords ? frameAround(picker) : picker).filter((piece) => !list(piece) && !isName(piece)));
   }
@@ -125,14 +138,14 @@ const fields = (() => {
     if (element.matches("select")) return [...element.selectedOptions].map((option) => option.label).join(", ");
     if (element.matches("[type=radio], [type=checkbox]")) return element.checked ? captionOf(element) : "";
     const radios = radiosIn([element]);
-    if (radios.length) return radios.filter(isChecked).map(captionOf).join(" ");
+    if (radios.length) return radios.filter((each) => isChecked(each)).map(captionOf).join(" ");
     const widget = widgetOf(element);
-    if (widget === "picker") return (element.matches("input, textarea") && element.value) || chosenIn(element);
+    if (widget === "picker") return (element.matches("input, textarea") ? element : names.visible([element], `input:not(${TICKED})`)[0])?.value || chosenIn(element);
     if (widget === "list") return names.within([element], "[aria-selected=true], [aria-checked=true]").map(textOf).join(", ");
     if (widget === "calendar") return calendars.chosenIn(element);
     if (widget === "editor") return element.innerText.trim();
     if (widget === "segments") return chosenIn(element).replace(/\s*([/.:-])\s*/g, "$1");
-    return element.matches(NATIVE) ? element.value : (element.ariaValueText ?? element.ariaValueNow ?? textOf(element));
+    return element.matches(NATIVE) ? element.value : String(element.ariaValueText ?? element.ariaValueNow ?? (widget === "slider" ? unmarked.numberIn(element) : null) ?? textOf(element));
   }
 
   // A picker's are known only if its list is in the page while it is closed.
@@ -144,5 +157,5 @@ const fields = (() => {
     return options.map((option) => textOf(option) || option.textContent.replace(/\s+/g, " ").trim());
   }
 
-  return { captionOf, frameAround, isChecked, isField, labelsOf, namesOf, optionsOf, radiosIn, valueOf, widgetOf, within };
+  return { captionOf, chief, frameAround, isChecked, isField, labelsOf, namesOf, optionsOf, radiosIn, valueOf, widgetOf, within };
 })();

@@ -5,8 +5,6 @@ const finders = (() => {
   const { CONTROLS, DIALOGS, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, same, singles, visible, within } = names;
 
   const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary";
-  const NOTICES = "[role=alert], [role=status], [class*=flash], [class*=toast], [class*=snackbar]";
-  const ROWS = "tr, li, article, [role=row], [role=listitem]";
 
   const rank = (heading) => Number(heading.getAttribute("aria-level") ?? heading.tagName.match(/^H(\d)/)?.[1] ?? 7);
 
@@ -58,6 +56,14 @@ const finders = (() => {
     return { container, after: next > 0 ? after.slice(0, next) : after, before: isList ? [] : before.reverse() };
   }
 
+  // In a drawing, what comes next in the markup may be anywhere, as an axis is to a legend.
+  function closeBy(label, { container, after, before }) {
+    const own = boxOf(label);
+    const isFar = ({ element, rects: [box] }) => element.ownerSVGElement && (Math.abs(box.top - own.top) > 4 * own.height || box.left > own.right + 200 || box.right < own.left - 200);
+    const isClose = (node) => pieces(node).filter(isFar).length <= (label.ownerSVGElement ? 0 : 2); // a dial has its number in its middle
+    return { container, after: after.filter(isClose), before: before.filter(isClose) };
+  }
+
   function mostProminentNumber(nodes) {
     const weight = (piece) => piece.size + (/[$€£]/.test(textOf(piece.element)) ? 0.5 : 0);
     const numbers = nodes.flatMap((node) => pieces(node).filter((piece) => /\d/.test(piece.node.data)).map((piece) => ({ node, piece })));
@@ -74,7 +80,7 @@ const finders = (() => {
 
   function figure(thing, label) {
     const valueOf = (element) => {
-      const near = beside(element);
+      const near = closeBy(element, beside(element));
       const wider = () => (near.container.matches("tr, li, dl, body") ? null : mostProminentNumber(beside(near.container).after.slice(0, 1)));
       const isHeader = near.container.matches("header, [class*=head], [class*=label], [class*=title]");
       return mostProminentNumber([...near.after, ...near.before]) ?? (isHeader ? wider() : null) ?? near.after.slice(0, 1);
@@ -111,65 +117,6 @@ const finders = (() => {
       () => detailInText(thing, label),
     );
 
-  const twinsOf = (element) => childrenOf(parentOf(element)).filter((each) => each.tagName === element.tagName && each.classList[0] === element.classList[0]);
-  // A row built from plain elements: several texts, repeated or named as a row.
-  const isCard = (element) =>
-    element.matches("div, a") && pieces(element).length > 1 && !element.querySelector("table, ul, ol, h1, h2") &&
-    (twinsOf(element).length > 1 || /(^|[-_ ])(row|item|entry)( |$)/.test(element.className));
-  const isData = (element) => !closest(element, `thead, nav, ${NOTICES}`) && !element.querySelector("[role=columnheader]");
-
-  function row(thing, words, exact) {
-    const has = (element, each) => (exact ? labelled([element], each).length > 0 : hasWords(textOf(element), each));
-    const matches = (element) => isData(element) && words.every((each) => has(element, each));
-    const isOutermostTwin = (card) => ![...ancestry(parentOf(card))].some((outer) => isCard(outer) && !within([outer]).some((inner) => inner !== outer && isCard(inner) && twinsOf(inner).length > 1));
-    // A line with its own button, such as "Rowing [Remove]".
-    const isLine = (element) => element.matches("p, form") && visible([element], names.BUTTONS).length && !fields.within([element]).length;
-    return singles(firstOf(
-      () => deepest(holding(thing, words[0]).filter((element) => element.matches(ROWS)), matches),
-      () => deepest(holding(thing, words[0]), (element) => isCard(element) && matches(element) && isOutermostTwin(element)),
-      () => deepest(holding(thing, words[0]), (element) => isLine(element) && matches(element)),
-    ));
-  }
-
-  function rows(thing) {
-    const isFilled = (element) => isData(element) && !element.closest("tfoot") && pieces(element).length > 0;
-    // A table with only headings may stand over rows that are built otherwise.
-    const isHeader = (table) => table.tHead && !table.tBodies.length && !table.tFoot;
-    if (visible(thing, "table").some((each) => !isHeader(each))) {
-      return singles(within(thing, "tr").filter((each) => isFilled(each) && each.cells.length > 1 && each.querySelector("td")));
-    }
-    const largestGroup = (elements) => elements.map((each) => elements.filter((other) => parentOf(other) === parentOf(each))).sort((a, b) => b.length - a.length)[0] ?? [];
-    return singles(firstOf(
-      () => within(thing, ROWS).filter((each) => isFilled(each) && !within(thing, ROWS).some((outer) => outer !== each && contains(outer, each))),
-      () => largestGroup(within(thing).filter((each) => isCard(each) && isFilled(each))),
-    ));
-  }
-
-  // By where it is drawn, so that tables, grids and merged cells read alike.
-  function cell(thing, column) {
-    let line = thing[0];
-    const tagged = visible(thing, "[data-label]").filter((each) => same(each.dataset.label, column));
-    // Less the column's name, which a narrow page may draw in each cell.
-    if (tagged.length) return tagged.map((each) => (pieces(each).some((piece) => piece.isGenerated && same(piece.node.data, column)) && each.childNodes.length ? childrenOf(each) : [each]));
-    if (!line.matches("tr") && detail(thing, column).length) return detail(thing, column);
-    while (line.children.length === 1) line = line.children[0];
-    let lastTable = null;
-    for (const outer of ancestry(parentOf(thing[0]))) {
-      const isOwn = (each) => !lastTable || !each.closest("table")?.querySelector("td");
-      const heads = visible([outer], "th:not([scope=row]), [role=columnheader]").filter((each) => !contains(thing[0], each) && isOwn(each));
-      const isAbove = (each) => !lastTable && boxOf(each).top < boxOf(thing[0]).top;
-      const [head] = heads.length ? named(heads, ownText, column) : labelled([outer], column).filter(isAbove);
-      if (head) {
-        const overlap = (each) => Math.min(boxOf(each).right, boxOf(head).right) - Math.max(boxOf(each).left, boxOf(head).left);
-        return singles([...line.children].filter((each) => overlap(each) > 0).sort((a, b) => overlap(b) - overlap(a)).slice(0, 1));
-      }
-      // A header that stays in view is often a table of its own, just above.
-      if (outer.matches("[role=table], [role=grid], section, main") || (outer.matches("table") && heads.length)) break;
-      if (outer.matches("table")) lastTable = outer;
-    }
-    return [];
-  }
-
   const controlNames = (element) => [textOf(element), ...givenNames(element), element.matches("input") ? element.value : element.querySelector("img")?.alt];
   const isCustomControl = (element) => !element.role && /^(button|link|tab|menuitem.*|option|switch)$/.test(names.roleOf(element));
   const clickables = (thing) => innermost(visible(thing).filter((each) => style(each).cursor === "pointer" || each.matches("label, [onclick]")));
@@ -182,6 +129,8 @@ const finders = (() => {
       () => named(visible(thing, CONTROLS), controlNames, name, exact),
       () => named(visible(thing, "th[tabindex], [aria-sort], [role=columnheader][tabindex], [aria-haspopup], [role=menu] > *"), controlNames, name, true),
       () => named(unnamed(), (each) => [names.accessibleName(each)], name, exact),
+      () => (same(name, "close") ? visible(thing).filter((each) => unmarked.isCalled(each, "close") && /^[×✕✖xX]?$/.test(textOf(each)) && unmarked.invites(each)).slice(0, 1) : []),
+      () => labelled(thing, name).filter((each) => !closest(each, HEADINGS) && unmarked.looksLikeAControl(each)),
     ));
   }
 
@@ -192,10 +141,20 @@ const finders = (() => {
     const nextTo = (text) => {
       const near = beside(text);
       const found = all.filter((each) => near.after.some((node) => contains(node, each)) && !closest(each, "[role=toolbar]"));
-      return found[0]?.type === "radio" || (!found.length && fields.radiosIn(near.after).length) ? [near.container] : found.slice(0, 1);
+      return found[0]?.type === "radio" || (!found.length && fields.radiosIn(near.after).length) ? [near.container] : chiefOf(found, near.after.find((node) => found[0] && contains(node, found[0])));
     };
-    // Something that takes the focus and a click, though nothing says what it is.
-    const unmarkedNextTo = (text) => visible(beside(text).after.slice(0, 1), "[tabindex='0']").filter((each) => !each.matches(CONTROLS) && style(each).cursor === "pointer").slice(0, 1);
+    const chiefOf = (found, holder) => (holder ? [fields.chief(found.filter((each) => contains(holder, each)))] : []);
+    // A switch may come before its words.
+    const unmarkedNextTo = (text) => {
+      const neighbourOf = (branch) => {
+        const drawn = childrenOf(parentOf(branch)).filter((each) => each === branch || (each.nodeType === 1 && visible([each]).length));
+        return drawn[drawn.indexOf(branch) + 1] ?? drawn[drawn.indexOf(branch) - 1];
+      };
+      const neighbour = ancestry(text).take(4).filter((each) => pieces(each).length === pieces(text).length && each !== document.body).map(neighbourOf).find(Boolean);
+      const isLabel = !!closest(text, "label") || unmarked.isCalled(text, "label");
+      return neighbour && !fields.within([neighbour]).length ? [unmarked.widgetIn(neighbour, isLabel)].filter(Boolean) : [];
+    };
+    const wrappers = () => named(visible(thing, ":is([aria-label], [aria-labelledby]):not(form, section, table, dialog, nav)"), givenNames, label, true);
     // A button that says that it opens something, and not that it is a list.
     const openers = (nodes) => visible(nodes, `:is(${names.BUTTONS})[aria-haspopup]:not([aria-haspopup=false])`);
     const captions = () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(names.BUTTONS));
@@ -208,10 +167,12 @@ const finders = (() => {
       () => named(visible(thing, "[role=listbox]"), givenNames, label, true),
       () => captions().flatMap(after).filter(calendars.standingIn),
       () => captions().flatMap(nextTo),
-      () => labelled(thing, label).filter((each) => closest(each, "label")).flatMap(unmarkedNextTo),
       () => captions().filter((each) => !each.closest(HEADINGS)).flatMap((each) => openers(after(each)).slice(0, 1)),
       () => named(visible(thing, "[role=group], [role=application]"), givenNames, label, true).filter(calendars.standingIn),
       () => named(all.filter((each) => !fields.namesOf(each).some((one) => one?.trim())), (each) => [names.accessibleName(each)], label),
+      () => wrappers().map((each) => fields.within([each])).filter((found) => found.length === 1).flat(),
+      () => captions().filter((each) => !each.closest(`${HEADINGS}, td, th`)).flatMap(unmarkedNextTo),
+      () => captions().map((each) => beside(each).before.slice(0, 1)).flatMap(fields.within).filter((each) => !fields.namesOf(each).some((one) => one?.trim())).slice(0, 1),
     ));
   }
 
@@ -225,11 +186,15 @@ const finders = (() => {
   function chart(thing) {
     const area = (element) => boxOf(element).width * boxOf(element).height;
     const drawings = visible(thing, "svg, canvas, [role=img]").filter((each) => area(each) > 100 * 50);
-    return drawings.length ? [[drawings.sort((a, b) => area(b) - area(a))[0]]] : [thing];
+    const [largest] = drawings.toSorted((a, b) => area(b) - area(a));
+    // A chart may be drawn in layers.
+    const isLayer = (each) => ["left", "top", "right", "bottom"].every((side) => Math.abs(boxOf(each)[side] - boxOf(largest)[side]) < 0.2 * boxOf(largest).height);
+    const layers = drawings.filter(isLayer);
+    return largest ? [layers.filter((each) => !layers.some((outer) => outer !== each && contains(outer, each)))] : [thing];
   }
 
   return {
-    ...popups.finders, ...calendars.finders, cell, chart, control, controlNames, datePart, detail, field, figure, region, row, rows,
+    ...popups.finders, ...calendars.finders, ...tables, chart, control, controlNames, datePart, detail, field, figure, region,
     anyField: (thing) => singles(fields.within(thing).slice(0, 1)),
     // Of a group that shows all its choices, and marks none of them as one.
     shownChoice: (thing, words) => singles(!fields.isField(thing[0]) && thing.flatMap(pieces).length > 1 ? labelled(thing, words) : []),
@@ -239,7 +204,7 @@ const finders = (() => {
     headings: (thing) => singles(visible(thing, HEADINGS)),
     segment: (thing, name) => singles(name ? named(visible(thing, "[role=spinbutton]"), (each) => [each.ariaLabel, each.dataset.type], name) : visible(thing, "[role=spinbutton]")),
     css: (thing, selector) => singles(visible(thing, selector)),
-    dialog: (thing) => singles(firstOf(() => innermost(visible(thing, DIALOGS)), () => popups.panelOverVeil(thing))),
+    dialog: (thing) => singles(popups.dialogsIn(thing)),
     focus: () => singles([tree.focused()].filter(Boolean)),
     heading: (thing, words) => singles(named(visible(thing, HEADINGS), ownText, words)),
     image: (thing, name) => singles(named(visible(thing, "img, svg, [role=img]").filter((each) => each.naturalWidth !== 0), (each) => [each.alt, ...givenNames(each)], name)),

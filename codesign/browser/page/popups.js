@@ -10,10 +10,12 @@ const popups = (() => {
   let [shownBefore, shownEarlier] = [new WeakSet(), new WeakSet()];
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const isEmptyHolder = (element) => element.matches("div:empty") && !element.offsetHeight;
+  const isFolded = (element) => element.firstElementChild && (style(element).overflowY !== "visible" || style(element).transform !== "none") && element !== document.body && tree.boxOf(element).height <= 2;
   // What lies in `open` counts as just opened.
   function noteShown(open) {
+    const closed = new Set([open, ...elementsUnder(document.body).filter(isFolded)].filter(Boolean).flatMap(elementsUnder));
     shownEarlier = shownBefore;
-    shownBefore = new WeakSet(elementsUnder(document.body).filter((each) => isShown(each) && !isEmptyHolder(each) && !(open && contains(open, each))));
+    shownBefore = new WeakSet(elementsUnder(document.body).filter((each) => isShown(each) && !isEmptyHolder(each) && !closed.has(each)));
   }
   const isNew = (element) => !shownBefore.has(element);
   // What the click before opened counts as new again, since two fields may share one popup.
@@ -42,11 +44,12 @@ const popups = (() => {
     singles(names.innermost(visible(page()).filter((each) => isNew(each) && /^\W*(add|create|new|use)\b/i.test(textOf(each)) && hasWords(textOf(each), text))).slice(0, 1));
 
   const wordsOn = (element) => bare(textOf(element) || element.value || givenNames(element).find(Boolean) || "");
-  const newButtons = (thing) => visible(thing, `${BUTTONS}, a[href]`).filter(isNew);
+  const looksLikeAButton = (element) => style(element).cursor === "pointer" && style(parentOf(element)).cursor !== "pointer" && unmarked.isCalled(element, "btn|button");
+  const newButtons = (thing) => firstOf(() => visible(thing, `${BUTTONS}, a[href]`).filter(isNew), () => visible(thing).filter((each) => isNew(each) && looksLikeAButton(each)));
 
   // The answers to a question that has appeared, the refusal first. Without a way to refuse, nothing was asked.
   function answers() {
-    const [dialog] = names.innermost(visible(page(), DIALOGS)).filter((each) => newButtons([each]).length);
+    const [dialog] = dialogsIn(page()).filter((each) => newButtons([each]).length);
     const buttons = newButtons(dialog ? [dialog] : page()).filter((each) => /\p{L}/u.test(wordsOn(each)) && !/^(close|dismiss)\b/.test(wordsOn(each)));
     const refusal = buttons.find((each) => DECLINES.test(wordsOn(each)));
     const others = buttons.filter((each) => !DECLINES.test(wordsOn(each)) && (dialog || AGREES.test(wordsOn(each))));
@@ -96,11 +99,13 @@ const popups = (() => {
     return panels.sort((a, b) => area(b) - area(a)).slice(0, 1);
   }
 
+  const dialogsIn = (thing) => firstOf(() => names.innermost(visible(thing, DIALOGS)), () => panelOverVeil(thing));
+
   // A popup may keep what was picked to itself until this is pressed.
   const doneIn = (thing) => singles(newButtons(thing).filter((each) => /^(ok|apply|done|set|select|confirm)$/.test(wordsOn(each))));
 
   return {
-    blankSpotNear, doneIn, isNew, isShown, noteShown, panelOverVeil, recall,
+    blankSpotNear, dialogsIn, doneIn, isNew, isShown, noteShown, recall,
     finders: {
       agreement, offerToAdd, offered, offeredNearest,
       answers: () => singles(answers()),

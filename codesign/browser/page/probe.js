@@ -44,7 +44,7 @@ function wordsOf(thing, runs) {
   return runsOn ? text.replace(isText ? /^[-–] |^\(([^()]*)\)$/ : /^[-–] ()/, "$1") : text;
 }
 
-const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "listDone", "monthTitle", "monthTurner", "offerToAdd", "offeredNearest"];
+const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "listDone", "monthTitle", "monthTurners", "offerToAdd", "offeredNearest"];
 const FIELD_STEPS = ["field", "anyField", "fields", "segment", "datePart"];
 
 function textOfThing(thing, runs, isField) {
@@ -66,7 +66,7 @@ function describe(thing, query) {
   const hasLine = (kind) => [...tree.ancestry(inked)].some((each) => style(each).textDecorationLine.includes(kind));
   const radius = style(element).borderTopLeftRadius;
   const isDisabled = element.matches(":disabled") || !!tree.closest(element, "[aria-disabled=true]");
-  const isReadOnly = element.matches("[readonly]:not([type=range])") && !isDisabled;
+  const isReadOnly = element.matches("[readonly]:not([type=range], [type=checkbox], [type=radio])") && !isDisabled;
   return {
     text: textOfThing(thing, runs, isField),
     name: (isField ? fields.namesOf(element) : element.matches(names.CONTROLS) ? finders.controlNames(element) : []).find((each) => each?.trim()) ?? "",
@@ -74,7 +74,7 @@ function describe(thing, query) {
     widget,
     options: fields.optionsOf(element, widget),
     placeholder: element.getAttribute("placeholder") ?? "",
-    checked: fields.isChecked(element),
+    checked: fields.isChecked(element, isField),
     enabled: !isDisabled && (!isReadOnly || widget === "picker"),
     read_only: isReadOnly,
     box: { ...box, x: box.x + scrollX, y: box.y + scrollY },

@@ -61,7 +61,8 @@ const visibility = (() => {
       escapes = css.position === "absolute";
       if (escapes || css.position === "relative" || css.transform !== "none") {
         const home = boxOf(parentOf(each));
-        if (home.width && (box.left > home.right + innerWidth || box.top > home.bottom + innerHeight)) return false;
+        const isSentAway = home.width && (box.left > home.right + innerWidth || box.top > home.bottom + innerHeight);
+        if (isSentAway && (box.left >= innerWidth || box.top >= innerHeight)) return false; // and not moved to where a long list has scrolled
       }
     }
     return right - left >= 2 && bottom - top >= 2 && right + scrollX > 0 && bottom + scrollY > 0;

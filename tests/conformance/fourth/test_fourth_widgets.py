@@ -6,9 +6,7 @@
 from datetime import date
 from decimal import Decimal
 
-import pytest
-
-pytestmark = pytest.mark.conformance
+from support.twins import twin_test
 
 SOON = date(2024, 6, 3)  # also a date if its day and month are swapped
 SOON_SWAPPED = date(2024, 3, 6)
@@ -283,9 +281,4 @@ CASES = [
     ("uplot-legend", "uplot/line", hovers_the_middle_day, 48, 15),
 ]
 
-
-@pytest.mark.parametrize(("page", "check", "right", "wrong"), [pytest.param(*rest, id=name) for name, *rest in CASES])
-def test_the_right_check_passes_and_its_twin_fails(failures, page, check, right, wrong):
-    of_right, of_twin = failures(page, check, right, wrong)
-    assert of_right is None
-    assert of_twin is not None
+test_the_right_check_passes_and_its_twin_fails = twin_test(CASES)

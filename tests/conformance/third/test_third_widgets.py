@@ -6,11 +6,8 @@
 from datetime import date
 from decimal import Decimal
 
-import pytest
-
 from codesign.authoring import Percent
-
-pytestmark = pytest.mark.conformance
+from support.twins import twin_test
 
 SOON = date(2024, 5, 7)  # also a date if its day and month are swapped
 SOON_SWAPPED = date(2024, 7, 5)
@@ -263,9 +260,4 @@ CASES = [
     ("chartist-pie", "chartist/pie", reads_a_slice, Percent(60), Percent(25)),
 ]
 
-
-@pytest.mark.parametrize(("page", "check", "right", "wrong"), [pytest.param(*rest, id=name) for name, *rest in CASES])
-def test_the_right_check_passes_and_its_twin_fails(failures, page, check, right, wrong):
-    of_right, of_twin = failures(page, check, right, wrong)
-    assert of_right is None
-    assert of_twin is not None
+test_the_right_check_passes_and_its_twin_fails = twin_test(CASES)

@@ -3,9 +3,7 @@
 from datetime import date
 from decimal import Decimal
 
-import pytest
-
-pytestmark = pytest.mark.conformance
+from support.twins import twin_test
 
 
 def _saved(label, entry, sentence):
@@ -326,9 +324,4 @@ CASES = [
     ("component-fluent-form", "fluent/guest", guest, "Imani eats no meat", "Imani eats everything"),
 ]
 
-
-@pytest.mark.parametrize(("page", "check", "right", "wrong"), [pytest.param(*rest, id=name) for name, *rest in CASES])
-def test_the_right_check_passes_and_its_twin_fails(failures, page, check, right, wrong):
-    of_right, of_twin = failures(page, check, right, wrong)
-    assert of_right is None
-    assert of_twin is not None
+test_the_right_check_passes_and_its_twin_fails = twin_test(CASES)

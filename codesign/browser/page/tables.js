@@ -1,0 +1,91 @@
+// Rows and their cells, whether they are built as a table, a list or cards.
+const tables = (() => {
+  const { ancestry, boxOf, childrenOf, closest, contains, parentOf, remembered } = tree;
+  const { pieces, textOf } = visibility;
+  const { deepest, firstOf, hasWords, holding, labelled, named, ownText, same, singles, visible, within } = names;
+
+  const NOTICES = "[role=alert], [role=status], [class*=flash], [class*=toast], [class*=snackbar]";
+  const ROWS = "tr, li, article, [role=row], [role=listitem]";
+  const LINES = "tr, [role=row]";
+
+  // A grid with frozen columns draws each row in pieces, which touch or overlap.
+  const linesByTop = remembered("lines", (body) => Map.groupBy(within([body], LINES), (each) => Math.round(boxOf(each).top)));
+  function wholeLine(element) {
+    const own = boxOf(element);
+    const touches = (box) => Math.abs(box.height - own.height) < 2 && box.left <= own.right + 2 && box.right >= own.left - 2;
+    const isPiece = (each) => each === element || (touches(boxOf(each)) && pieces(each).length && !contains(each, element) && !contains(element, each) && dialogOf(each) === dialogOf(element) && isData(each));
+    return element.matches(LINES) && own.height ? linesByTop(document.body).get(Math.round(own.top)).filter(isPiece) : [element];
+  }
+  const dialogOf = (element) => closest(element, names.DIALOGS);
+
+  const twinsOf = (element) => childrenOf(parentOf(element)).filter((each) => each.tagName === element.tagName && each.classList[0] === element.classList[0]);
+  // A row built from plain elements: several texts, repeated or named as a row.
+  const isCard = (element) =>
+    element.matches("div, a") && pieces(element).length > 1 && !element.querySelector("table, ul, ol, h1, h2") &&
+    (twinsOf(element).length > 1 || /(^|[-_ ])(row|item|entry)( |$)/.test(element.className));
+  const isData = (element) => !closest(element, `thead, nav, ${NOTICES}`) && !element.querySelector("[role=columnheader]");
+
+  function row(thing, words, exact) {
+    const has = (element, each) => (exact ? labelled([element], each).length > 0 : hasWords(textOf(element), each));
+    const matches = (element) => isData(element) && words.every((each) => wholeLine(element).some((piece) => has(piece, each)));
+    const isOutermostTwin = (card) => ![...ancestry(parentOf(card))].some((outer) => isCard(outer) && !within([outer]).some((inner) => inner !== outer && isCard(inner) && twinsOf(inner).length > 1));
+    // A line with its own button, such as "Rowing [Remove]".
+    const isLine = (element) => element.matches("p, form") && visible([element], names.BUTTONS).length && !fields.within([element]).length;
+    return singles(firstOf(
+      () => deepest(holding(thing, words[0]).filter((element) => element.matches(ROWS)), matches),
+      () => deepest(holding(thing, words[0]), (element) => isCard(element) && matches(element) && isOutermostTwin(element)),
+      () => deepest(holding(thing, words[0]), (element) => isLine(element) && matches(element)),
+    ));
+  }
+
+  function rows(thing) {
+    const isFilled = (element) => isData(element) && !element.closest("tfoot") && pieces(element).length > 0;
+    // A table with only headings may stand over rows that are built otherwise.
+    const isHeader = (table) => table.tHead && !table.tBodies.length && !table.tFoot;
+    if (visible(thing, "table").some((each) => !isHeader(each))) {
+      return singles(within(thing, "tr").filter((each) => isFilled(each) && each.cells.length > 1 && each.querySelector("td")));
+    }
+    const largestGroup = (elements) => elements.map((each) => elements.filter((other) => parentOf(other) === parentOf(each))).sort((a, b) => b.length - a.length)[0] ?? [];
+    return singles(firstOf(
+      () => within(thing, ROWS).filter((each) => isFilled(each) && !within(thing, ROWS).some((outer) => outer !== each && contains(outer, each))),
+      () => largestGroup(within(thing).filter((each) => isCard(each) && isFilled(each))),
+    ));
+  }
+
+  // By where it is drawn, so that tables, grids and merged cells read alike.
+  function cell(thing, column) {
+    let line = thing[0];
+    const tagged = visible(thing, "[data-label]").filter((each) => same(each.dataset.label, column));
+    // Less the column's name, which a narrow page may draw in each cell.
+    if (tagged.length) return tagged.map((each) => (pieces(each).some((piece) => piece.isGenerated && same(piece.node.data, column)) && each.childNodes.length ? childrenOf(each) : [each]));
+    if (!line.matches("tr") && finders.detail(thing, column).length) return finders.detail(thing, column);
+    while (line.children.length === 1 && line.children[0].children.length) line = line.children[0];
+    let lastTable = null;
+    for (const outer of ancestry(parentOf(thing[0]))) {
+      const isOwn = (each) => !lastTable || !each.closest("table")?.querySelector("td");
+      const heads = visible([outer], "th:not([scope=row]), [role=columnheader]").filter((each) => !contains(thing[0], each) && isOwn(each));
+      const isAbove = (each) => !lastTable && boxOf(each).top < boxOf(thing[0]).top;
+      const [head] = heads.length ? named(heads, ownText, column) : labelled([outer], column).filter(isAbove);
+      if (head) {
+        const overlap = (each) => Math.min(boxOf(each).right, boxOf(head).right) - Math.max(boxOf(each).left, boxOf(head).left);
+        return singles([...line.children].filter((each) => overlap(each) > 0).sort((a, b) => overlap(b) - overlap(a)).slice(0, 1));
+      }
+      // A header that stays in view is often a table of its own, just above.
+      if (outer.matches("[role=table], [role=grid], section, main") || (outer.matches("table") && heads.length)) break;
+      if (outer.matches("table")) lastTable = outer;
+    }
+    return [];
+  }
+
+  const wholes = (found) => found.map(([each]) => wholeLine(each));
+  const withText = (things) => things.filter((thing) => thing.flatMap(pieces).length);
+
+  return {
+    cell(thing, column) {
+      const found = thing.length > 1 && thing[0].matches?.(LINES) ? thing.map((each) => cell([each], column)) : [cell(thing, column)];
+      return firstOf(() => found.find((each) => withText(each).length) ?? [], () => found.flat().slice(0, found.length > 1 ? 1 : undefined));
+    },
+    row: (...asked) => wholes(row(...asked)),
+    rows: (thing) => wholes(rows(thing)),
+  };
+})();

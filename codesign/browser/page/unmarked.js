@@ -1,0 +1,40 @@
+// Widgets whose markup gives them no role. Their pointer, their shape and their class names are all that there is to go by.
+const unmarked = (() => {
+  const { ancestry, boxOf, style } = tree;
+  const { CONTROLS, visible, within } = names;
+
+  // "t-is-checked" and "isChecked" both have the word "checked".
+  const wordsOf = (element) => `${element.localName} ${element.getAttribute("class") ?? ""} ${element.getAttribute("part") ?? ""} ${element.dataset?.state ?? ""}`.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase().replace(/[^a-z]+/g, " ");
+  const isCalled = (element, words) => new RegExp(`\\b(${words})\\b`).test(wordsOf(element));
+  const invites = (element) => /pointer|grab|text|resize|move/.test(style(element).cursor) || element.getAttribute("tabindex") === "0";
+
+  // Beside plain words, a button or a link is more likely to act on them than to be their field.
+  function widgetIn(node, isLabelled) {
+    const isBarred = (element) => ancestry(element).some((each) => each.matches(isLabelled ? "a[href]:not([href='#'])" : CONTROLS));
+    const parts = visible([node]).filter((each) => !isBarred(each));
+    return parts.find((each) => isCalled(each, "slider|irs") && boxOf(each).width > 60) ?? parts.find(invites);
+  }
+
+  const isSlider = (element) => boxOf(element).height < 100 && ancestry(element).take(2).some((each) => isCalled(each, "slider|irs"));
+  const isInAPicker = (input) => ancestry(input).take(7).some((each) => isCalled(each, "(multi|tree)?select|selectize|dropdown|combo(box)?|typeahead") && within([each], "input:not([type=hidden])").length === 1 && boxOf(each).height < 100);
+
+  const looksLikeAControl = (words) =>
+    ancestry(words).take(4).some((each) => isCalled(each, "menuitem|menu item|dropdown item|btn|button")) ||
+    within([tree.closest(words, "th, [role=columnheader]") ?? words]).some((each) => isCalled(each, "sort|sortable|sorter")) ||
+    ancestry(words).take(4).some((each) => isCalled(each, "sortable") && boxOf(each).height < 80 && isCalled(each, "header|head|column|col|cell"));
+
+  function isOn(element) {
+    const box = within([element], "[type=checkbox]")[0];
+    return box ? box.checked : element.hasAttribute("checked") || [element, ...element.children].some((each) => isCalled(each, each === element ? "checked|on|active" : "checked") && !isCalled(each, "not checked|off"));
+  }
+
+  // A slider with no ARIA keeps its number in a box close by, or shows it.
+  function numberIn(element) {
+    const around = [...ancestry(element).take(2)];
+    const kept = around.flatMap((each) => within([each], "input")).map((each) => each.value);
+    const shown = around.map((each) => visibility.textOf(each).match(/-?\d+(\.\d+)?/g)).filter((each) => each?.length === 1);
+    return [...(kept.length <= 2 ? kept : []), ...shown].map(parseFloat).find(Number.isFinite);
+  }
+
+  return { invites, isCalled, isInAPicker, isOn, isSlider, looksLikeAControl, numberIn, widgetIn };
+})();

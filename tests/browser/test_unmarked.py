@@ -1,0 +1,101 @@
+"""Widgets with no roles or names, as real libraries build them, each cut down to a few lines."""
+
+from datetime import date
+
+import pytest
+from PIL import Image, ImageDraw
+
+from codesign.browser.claims import CheckFailure
+from codesign.browser.pixels import bar_lengths
+
+SLIDER = """<div><label>Heat</label></div>
+<div class=x-slider style="width: 300px; height: 20px; position: relative; background: #ddd">
+  <b id=thumb class=x-slider__thumb style="position: absolute; left: 60px; translate: -50%; cursor: grab">20</b>
+</div>
+<script>
+let held = false;
+thumb.onmousedown = () => (held = true);
+onmouseup = () => (held = false);
+onmousemove = ({ clientX }) => {
+  if (!held) return;
+  const heat = Math.max(0, Math.min(100, Math.round((clientX - 8) / 3)));
+  [thumb.textContent, thumb.style.left] = [heat, `${3 * heat}px`];
+};
+</script>"""
+# Four buttons with no names, and the chosen day above the title.
+CALENDAR = """<label for=d>Due</label><input id=d readonly onclick=draw()><div id=c></div><script>
+let month = 2025 * 12 + 8;
+function draw() {
+  const turn = (by) => `<button onclick="month += ${by}; draw()" style="width: 20px; height: 20px"></button>`;
+  const day = (n) => `<span onclick="d.value = '${(month % 12) + 1}/${n}/${Math.floor(month / 12)}'; c.innerHTML = ''">${n}</span>`;
+  const title = new Date(0, month - 1900 * 12).toLocaleDateString("en", { month: "long", year: "numeric" });
+  c.innerHTML = `<p>Chosen: 3 May 2020</p><p>${turn(BACK)}${turn(-1)} ${title} ${turn(ON)}${turn(13 - ON)}</p>
+    <div>${Array.from({ length: 30 }, (_, n) => day(n + 1)).join(" ")}</div>`;
+}
+</script>""".replace("BACK", "-12")
+
+
+def test_a_slider_that_takes_no_keys_is_dragged(show):
+    app = show(SLIDER).fill({"Heat": 73})
+    app.field("Heat").shows(73)
+    with pytest.raises(CheckFailure, match="it stops at 100"):
+        app.fill({"Heat": 140})
+
+
+@pytest.mark.parametrize("page", ["<div><label>Alerts</label>{}</div>", "<div>{}<span>Alerts</span></div>"])
+def test_a_switch_is_read_by_its_class(show, page):
+    switch = """<div class="x-switch x-is-checked" style="cursor: pointer; width: 40px; height: 20px"
+        onclick="this.classList.toggle('x-is-checked')"></div>"""
+    app = show(page.format(switch))
+    app.fill({"Alerts": True}).field("Alerts").is_checked()
+    app.fill({"Alerts": False}).field("Alerts").is_checked(False)
+
+
+def test_words_beside_a_link_or_a_button_are_no_field(show):
+    app = show("<p><span>Rowing</span><button style='cursor: pointer'>Remove</button><p><b>Owner</b><a href=/o>Ann</a>")
+    app.field("Rowing").is_absent()
+    app.field("Owner").is_absent()
+
+
+@pytest.mark.parametrize("inner_step", ["1", "12"])
+def test_a_calendar_is_turned_by_the_button_that_moves_it_a_month(show, inner_step):
+    app = show(CALENDAR.replace("ON", inner_step))
+    app.fill({"Due": date(2025, 11, 4)}).field("Due").shows(date(2025, 11, 4))
+
+
+def test_a_date_is_typed_key_by_key_where_a_mask_takes_nothing_else(show):
+    app = show("""<label>Due <input placeholder=DD/MM/YYYY onbeforeinput="return event.data?.length !== 10"></label>""")
+    app.fill({"Due": date(2025, 11, 4)}).field("Due").shows("04/11/2025")
+
+
+def test_a_list_that_was_folded_away_is_offered(show):
+    app = show("""<label for=h>Herb</label><div class=x-select><input id=h onclick="l.style.maxHeight = '99px'"></div>
+        <div id=l style="max-height: 0; overflow: hidden" onclick="o.textContent = 'Saved: ' + event.target.textContent">
+        <div>Dill</div><div>Sage</div></div><p id=o></p>""")
+    app.fill({"Herb": "Sage"}).detail("Saved").shows("Sage")
+
+
+def test_a_row_that_frozen_columns_split_is_one_row_and_tables_apart_are_not(show):
+    def table(*rows):
+        return f"<table cellspacing=0><tr><th>{rows[0]}{''.join(f'<tr><td>{each}' for each in rows[1:])}</table>"
+
+    panes = table("Name", "Tea", "Jam") + table("Cost", "$3", "$5")
+    app = show(f"<div style='display: flex'>{panes}</div>")
+    app.row("Jam").cell("Cost").shows("$5")
+    app.row("Tea", "$3").has_count(1)
+    show(f"<div style='display: flex; gap: 20px'>{panes}</div>").row("Tea", "$3").is_absent()
+
+
+def test_a_legend_is_not_given_the_numbers_on_an_axis(show):
+    ticks = "".join(f"<text x=10 y={20 + 30 * each}>{each}</text>" for each in range(4))
+    app = show(f"<svg width=400 height=300><g>{ticks}</g><text x=300 y=290>Loaves</text></svg><p>Loaves <b>48</b>")
+    app.figure("Loaves").shows(48)
+
+
+def test_a_legend_is_no_bar_and_a_grid_line_cuts_none():
+    picture = Image.new("RGB", (200, 200), "white")
+    pen = ImageDraw.Draw(picture)
+    for box in ((20, 100, 59, 159), (80, 40, 119, 159), (130, 130, 169, 159), (180, 10, 191, 21), (30, 180, 41, 191)):
+        pen.rectangle(box, "navy")
+    pen.line((0, 120, 200, 120), "white", 2)
+    assert bar_lengths(picture, 3) == bar_lengths(picture.rotate(-90, expand=True), 3) == [60, 120, 30]
