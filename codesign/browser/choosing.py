@@ -9,6 +9,7 @@ from codesign.browser.operation import Operation, Point
 from codesign.browser.seen import Seen
 from codesign.browser.typing_in import type_in
 from codesign.browser.values import Value
+from codesign.browser.wheels import turns_wheels
 
 _REMARK = re.compile(r"\n|\s[-–—·•|(]|,\s")  # as in "Cherry (3 left)"
 _TYPED_IN = ("text", "search", "email", "tel", "url", "number", "textbox", "textarea")
@@ -40,6 +41,8 @@ def choose_from_list(field: Operation, seen: Seen, point: Point, value: Value) -
 def choose_from_open_list(field: Operation, seen: Seen, value: Value) -> None:
     """What is not on the list is typed, for a field that takes any text. It counts if the field keeps it."""
     offers, search = field.opened("the list", "offered"), field.opened("its search box", "focus")
+    if turns_wheels(field, value):
+        return
     at_first = offers.look()
     if _picks(field, at_first, value, loosely=False):
         return
@@ -58,21 +61,12 @@ def choose_from_open_list(field: Operation, seen: Seen, value: Value) -> None:
                 return
             field.click(field.reach(opens=True)[1])
             type_in(search, boxes[0], values.typed(value), by_key=True)
-    if not boxes:
-        _turn_wheel(field, value)
     field.trace.session.wait_for(lambda: Look(_index_among(offers.look(), value, loosely=True) is not None, ""))
     if _picks(field, offers.look(), value, loosely=True):
         return
     if not (at_first or boxes):
         field.give_up("a click on it opens no list")
     field.refuse(f"it is not among the choices, which are {', '.join(each.text for each in at_first) or 'none'}")
-
-
-def _turn_wheel(field: Operation, value: Value) -> None:
-    nearest, last = field.opened("the nearest choice", "offeredNearest", values.typed(value)), None
-    while (found := nearest.look()) and found[0].text != last:
-        last = found[0].text
-        nearest.click()
 
 
 def _index_among(offered: Sequence[Seen], value: Value, *, loosely: bool) -> int | None:

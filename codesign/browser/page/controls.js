@@ -9,7 +9,9 @@ const controls = (() => {
     const isField = fields.isField(element);
     const drawn = isField && (!isVisible(element) || fields.widgetOf(element) === "picker") ? [fields.frameAround(element)] : [];
     const labels = isField ? fields.labelsOf(element).filter(isVisible) : [];
-    const handles = isVisible(element) ? [element, ...drawn, ...labels] : element.matches("[role=combobox]") ? [...drawn, ...labels, element] : [...labels, element, ...drawn];
+    // A wrapper that has the role may be wider than the box in it.
+    const inner = isField && fields.widgetOf(element) === "picker" ? names.visible([element], "input").filter((each) => boxOf(each).width > 40) : [];
+    const handles = isVisible(element) ? [...inner, element, ...drawn, ...labels] : element.matches("[role=combobox]") ? [...drawn, ...labels, element] : [...labels, element, ...drawn];
     // A field may be transparent, and lie over its own label. A component's own text is hit as the component.
     const isPart = (hit) => [element, ...handles].some((handle) => contains(handle, hit)) || (hit.shadowRoot && contains(hit, element) && hit.getRootNode() !== element.getRootNode());
     // Plain words may lie under their own cell's decoration.

@@ -120,7 +120,7 @@ const fields = (() => {
     return own.findLast((each) => contains(each, frame) && boxOf(each).width < boxOf(frame).width + 5 && boxOf(each).height < boxOf(frame).height + 5) ?? frame;
   });
 
-  const radiosIn = (thing) => names.within(thing).filter((each) => (each.type === "radio" || roleOf(each) === "radio") && isWorkable(each));
+  const radiosIn = (thing) => names.within(thing).filter((each) => (each.type === "radio" || roleOf(each) === "radio" || (each.type === "checkbox" && closest(each, "[role=radiogroup]"))) && isWorkable(each));
   function isChecked(element, isAField = true) {
     const marks = [element.ariaChecked, element.ariaPressed, element.ariaSelected];
     return element.checked ?? (marks.includes("true") || element.matches(":state(checked)") || (isAField && !marks.includes("false") && unmarked.isOn(element)));

@@ -136,7 +136,7 @@ const finders = (() => {
 
   function field(thing, label) {
     const all = fields.within(thing);
-    const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => within([each], "[type=radio], [role=radio]").length);
+    const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => each.role === "radiogroup" || within([each], "[type=radio], [role=radio]").length);
     const groupNames = (group) => [group.querySelector("legend")?.textContent, ...fields.namesOf(group)];
     const nextTo = (text) => {
       const near = beside(text);
@@ -194,7 +194,7 @@ const finders = (() => {
   }
 
   return {
-    ...popups.finders, ...calendars.finders, ...tables, chart, control, controlNames, datePart, detail, field, figure, region,
+    ...popups.finders, ...calendars.finders, ...wheels, ...tables, chart, control, controlNames, datePart, detail, field, figure, region,
     anyField: (thing) => singles(fields.within(thing).slice(0, 1)),
     // Of a group that shows all its choices, and marks none of them as one.
     shownChoice: (thing, words) => singles(!fields.isField(thing[0]) && thing.flatMap(pieces).length > 1 ? labelled(thing, words) : []),

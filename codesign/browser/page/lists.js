@@ -7,7 +7,7 @@ const lists = (() => {
 
   const isWindow = (scroller) => scroller === document.scrollingElement;
   const topOf = (scroller) => (isWindow(scroller) ? 0 : boxOf(scroller).top);
-  const hasOwnText = (element) => childrenOf(element).some((node) => node.nodeType === 3 && node.data.trim());
+  const hasOwnText = (element) => (element.localName === "input" && element.type === "text" && element.value) || childrenOf(element).some((node) => node.nodeType === 3 && node.data.trim());
   const linesIn = (scroller) => elementsUnder(scroller).filter(hasOwnText).map(boxOf).filter((box) => box.height && box.height < scroller.clientHeight);
 
   // Some lists do not scroll, and move their rows as the wheel turns.

@@ -31,14 +31,6 @@ const popups = (() => {
     return singles(options.filter((each) => text === undefined || textOf(each) === text));
   }
 
-  // On a wheel, a choice that is out of sight comes into sight as its neighbours are clicked.
-  function offeredNearest(_, text) {
-    const wanted = names.within(page(), "li").find((each) => isNew(each) && isShown(each) && names.same(each.textContent, text));
-    const siblings = wanted && !pieces(wanted).length ? [...wanted.parentElement.children] : [];
-    const distance = (element) => Math.abs(siblings.indexOf(element) - siblings.indexOf(wanted));
-    return singles(siblings.filter((each) => pieces(each).length).sort((a, b) => distance(a) - distance(b)).slice(0, 1));
-  }
-
   // As in 'Add "Durian"'.
   const offerToAdd = (_, text) =>
     singles(names.innermost(visible(page()).filter((each) => isNew(each) && /^\W*(add|create|new|use)\b/i.test(textOf(each)) && hasWords(textOf(each), text))).slice(0, 1));
@@ -86,8 +78,9 @@ const popups = (() => {
   function panelOverVeil(thing) {
     const alpha = (element) => visibility.rgba(style(element).backgroundColor)[3] * visibility.opacity(element);
     const fills = (element) => tree.boxOf(element).width >= 0.95 * innerWidth && tree.boxOf(element).height >= 0.95 * innerHeight;
-    const floating = visible(thing).filter((each) => /fixed|absolute/.test(style(each).position));
-    const veil = floating.findLast((each) => fills(each) && alpha(each) > 25 && alpha(each) < 245);
+    const floating = names.within(thing).filter((each) => /fixed|absolute/.test(style(each).position) && visibility.isVisible(each));
+    const tints = (element) => [alpha(element), ...["::before", "::after"].map((part) => getComputedStyle(element, part)).filter((css) => css.content !== "none").map((css) => visibility.rgba(css.backgroundColor)[3] * css.opacity)];
+    const veil = floating.findLast((each) => fills(each) && tints(each).some((tint) => tint > 25 && tint < 245));
     const isOnTop = (element) => {
       const { left, top, width, height } = tree.boxOf(element);
       const hit = tree.topmostAt(left + width / 2, Math.min(top + height / 2, innerHeight - 1));
@@ -107,7 +100,7 @@ const popups = (() => {
   return {
     blankSpotNear, dialogsIn, doneIn, isNew, isShown, noteShown, recall,
     finders: {
-      agreement, offerToAdd, offered, offeredNearest,
+      agreement, offerToAdd, offered,
       answers: () => singles(answers()),
       // Not in a dialog that the choice has brought up.
       listDone: (_, picked) => doneIn(visible(page(), DIALOGS).filter((dialog) => isNew(dialog) && offered(_, picked).some(([each]) => (each.role || closest(each, "li")?.role) && contains(dialog, each)))),

@@ -44,12 +44,12 @@ function wordsOf(thing, runs) {
   return runsOn ? text.replace(isText ? /^[-–] |^\(([^()]*)\)$/ : /^[-–] ()/, "$1") : text;
 }
 
-const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "listDone", "monthTitle", "monthTurners", "offerToAdd", "offeredNearest"];
+const OVERLAY_STEPS = ["dialog", "focus", "answers", "agreement", "calendarDay", "calendarDone", "listDone", "monthTitle", "monthTurners", "nearestOnWheel", "offerToAdd", "wheels", "wheelsDone"];
 const FIELD_STEPS = ["field", "anyField", "fields", "segment", "datePart"];
 
 function textOfThing(thing, runs, isField) {
   const element = elementOf(thing);
-  if (element.type === "radio" || (element.role === "radio" && !runs.length)) return fields.captionOf(element);
+  if (element.type === "radio" || (!runs.length && fields.radiosIn([element]).includes(element))) return fields.captionOf(element);
   if (isField && !/^(switch|checkbox)$/.test(element.role ?? "")) return fields.valueOf(element);
   return wordsOf(thing, runs) || fields.within(thing).map(fields.valueOf).join(" ").trim();
 }

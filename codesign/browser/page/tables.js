@@ -25,6 +25,13 @@ const tables = (() => {
     (twinsOf(element).length > 1 || /(^|[-_ ])(row|item|entry)( |$)/.test(element.className));
   const isData = (element) => !closest(element, `thead, nav, ${NOTICES}`) && !element.querySelector("[role=columnheader]");
 
+  // As in a spreadsheet, where every cell is a box. A form's boxes have labels of their own.
+  const boxesIn = (element) => within([element], "input").filter((each) => /^(text|number)$/.test(each.type) && !each.labels.length && visibility.isVisible(each));
+  function linesOfBoxes(thing) {
+    const lines = new Set(thing.flatMap(boxesIn).map((box) => ancestry(box).take(4).find((each) => boxesIn(each).length > 1)));
+    return [...lines].filter((line) => line && twinsOf(line).filter((each) => lines.has(each)).length > 2);
+  }
+
   function row(thing, words, exact) {
     const has = (element, each) => (exact ? labelled([element], each).length > 0 : hasWords(textOf(element), each));
     const matches = (element) => isData(element) && words.every((each) => wholeLine(element).some((piece) => has(piece, each)));
@@ -35,6 +42,7 @@ const tables = (() => {
       () => deepest(holding(thing, words[0]).filter((element) => element.matches(ROWS)), matches),
       () => deepest(holding(thing, words[0]), (element) => isCard(element) && matches(element) && isOutermostTwin(element)),
       () => deepest(holding(thing, words[0]), (element) => isLine(element) && matches(element)),
+      () => linesOfBoxes(thing).filter((line) => words.every((each) => boxesIn(line).some((box) => (exact ? same : hasWords)(box.value, each)))),
     ));
   }
 
