@@ -40,7 +40,8 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
         if (is_near or not can_type) and _picks(field, day):
             return
         if not can_type:
-            field.refuse("its calendar does not offer that day")
+            _type_in_its_popup(field, day)
+            return
     elif seen.widget == "picker" and (not can_type or field.opened("the list", "offered").look()):
         choose_from_open_list(field, seen, entry)
         return
@@ -60,6 +61,15 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
             field.press("Enter")
     elif written != values.typed(entry) or field.ask("hasPopup"):
         field.set("blur", None)  # such a field reads what was typed only then
+
+
+def _type_in_its_popup(field: Operation, day: date) -> None:
+    box = field.opened("its calendar's box", "focus")
+    seen = next((each for each in box.look() if each.kind == "text" and not each.read_only), None)
+    if not (seen and (written := _written_as(seen, day, must_guess=False))):
+        field.refuse("its calendar does not offer that day")
+    type_in(box, seen, written, by_key=True)
+    field.press("Enter")
 
 
 def _digits(text: str) -> list[int]:
@@ -134,6 +144,8 @@ def _written_as(seen: Seen, day: date, *, must_guess: bool) -> str | None:
     parts = {"y": f"{day:%Y}", "m": f"{day:%m}", "d": f"{day:%d}"}
     if hint := _PATTERN.search(f"{seen.placeholder} {seen.name}"):
         return hint[2].join(parts[hint[index][0].lower()] for index in (1, 3, 4))
+    if re.fullmatch(r"\d\d? [A-Z][a-z]{2} \d{4}", seen.text.strip()):
+        return f"{day.day} {day:%b %Y}"
     if example := _EXAMPLE.fullmatch(seen.text.strip()):
         is_day_first = example[2] == "." or int(example[1]) > 12
         if is_day_first or int(example[3]) > 12 or must_guess:

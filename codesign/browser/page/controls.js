@@ -1,7 +1,7 @@
 // Reaching and setting controls. The mouse and the keyboard themselves are Playwright's.
 const controls = (() => {
   const { boxOf, contains, topmostAt } = tree;
-  const { isVisible } = visibility;
+  const { isVisible, textOf } = visibility;
   const LONGEST_MOVE_MS = 2000;
 
   // A point at which the pointer would land on the element or its label; null if something covers it everywhere.
@@ -15,7 +15,7 @@ const controls = (() => {
     // A field may be transparent, and lie over its own label. A component's own text is hit as the component.
     const isPart = (hit) => [element, ...handles].some((handle) => contains(handle, hit)) || (hit.shadowRoot && contains(hit, element) && hit.getRootNode() !== element.getRootNode());
     // Plain words may lie under their own cell's decoration.
-    const isItsCell = (hit) => !isField && !element.matches(names.CONTROLS) && contains(hit, element) && visibility.textOf(element) && visibility.textOf(hit) === visibility.textOf(element);
+    const isItsCell = (hit) => !isField && !element.matches(names.CONTROLS) && textOf(element) && tree.ancestry(element).take(4).some((cell) => cell !== document.body && contains(cell, hit) && textOf(cell) === textOf(element));
     const lands = ([x, y]) => topmostAt(x, y) && (isPart(topmostAt(x, y)) || isItsCell(topmostAt(x, y)));
     const spots = (handle) =>
       (tree.style(handle).display === "contents" ? visibility.pieces(handle).flatMap((piece) => piece.rects) : tree.rectsOf(handle)).flatMap((rect) => {

@@ -8,19 +8,28 @@ const lists = (() => {
   const isWindow = (scroller) => scroller === document.scrollingElement;
   const topOf = (scroller) => (isWindow(scroller) ? 0 : boxOf(scroller).top);
   const hasOwnText = (element) => (element.localName === "input" && element.type === "text" && element.value) || childrenOf(element).some((node) => node.nodeType === 3 && node.data.trim());
-  const linesIn = (scroller) => elementsUnder(scroller).filter(hasOwnText).map(boxOf).filter((box) => box.height && box.height < scroller.clientHeight);
+  const linesIn = (scroller) => elementsUnder(scroller).filter((each) => hasOwnText(each) && style(each).visibility === "visible").map(boxOf).filter((box) => box.height && box.height < scroller.clientHeight);
 
   // Some lists do not scroll, and move their rows as the wheel turns.
   const contentOf = (scroller) => [...scroller.children].reduce((most, each) => (boxOf(each).height > boxOf(most).height ? each : most));
   const isWheeled = (scroller) => scroller.clientHeight >= SHORTEST_PX && !isWindow(scroller) && style(scroller).overflowY === "hidden" && scroller.firstElementChild && boxOf(contentOf(scroller)).height >= 2 * scroller.clientHeight;
-  const positionOf = (scroller) => (isWheeled(scroller) ? topOf(scroller) + scroller.clientTop - boxOf(contentOf(scroller)).top : scroller.scrollTop);
-  const lengthOf = (scroller) => scroller.scrollHeight + (isWheeled(scroller) ? positionOf(scroller) - scroller.scrollTop : 0);
+  // Others have nothing as long as the list, and only number their rows.
+  const lastRowIn = (grid) => [...grid.querySelectorAll("[aria-rowindex]")].filter((each) => each.role === "row" && boxOf(each).height).sort((a, b) => a.ariaRowIndex - b.ariaRowIndex).at(-1);
+  const isLong = (each) => isWheeled(each) || (each.scrollHeight > 2 * each.clientHeight && /auto|scroll/.test(style(each).overflowY));
+  const isNumbered = (grid) => grid.ariaRowCount > 0 && !!lastRowIn(grid) && !elementsUnder(grid).some(isLong) && !tree.ancestry(grid).take(4).some(isLong);
+  function positionOf(scroller) {
+    const row = isNumbered(scroller) && lastRowIn(scroller);
+    if (row) return row.ariaRowIndex * boxOf(row).height - (boxOf(row).bottom - topOf(scroller));
+    return isWheeled(scroller) ? topOf(scroller) + scroller.clientTop - boxOf(contentOf(scroller)).top : scroller.scrollTop;
+  }
+  const lengthOf = (scroller) =>
+    isNumbered(scroller) ? scroller.ariaRowCount * boxOf(lastRowIn(scroller)).height : scroller.scrollHeight + (isWheeled(scroller) ? positionOf(scroller) - scroller.scrollTop : 0);
 
   // Most of what it scrolls over is blank.
   function isPartlyDrawn(scroller) {
     const [height, length] = [scroller.clientHeight, lengthOf(scroller)];
     if (height < SHORTEST_PX || length < 2 * height || unchanging.get(scroller) === length) return false;
-    if (!isWindow(scroller) && (scroller.matches("html, body, textarea") || /visible|clip/.test(style(scroller).overflowY))) return false;
+    if (!isWindow(scroller) && !isNumbered(scroller) && (scroller.matches("html, body, textarea") || /visible|clip/.test(style(scroller).overflowY))) return false;
     const lines = linesIn(scroller);
     const span = lines.reduce((most, box) => Math.max(most, box.bottom), -Infinity) - lines.reduce((least, box) => Math.min(least, box.top), Infinity);
     return lines.length >= 3 && length - span > (isWindow(scroller) ? Math.max(2 * height, span) : 0.8 * height);
@@ -33,18 +42,20 @@ const lists = (() => {
 
   function turnsWheel(scroller, top) {
     const wheel = new WheelEvent("wheel", { deltaY: top - positionOf(scroller), bubbles: true, cancelable: true, composed: true });
-    return style(contentOf(scroller)).position === "absolute" && !contentOf(scroller).dispatchEvent(wheel);
+    if (isNumbered(scroller)) return !lastRowIn(scroller).dispatchEvent(wheel);
+    return isWheeled(scroller) && style(contentOf(scroller)).position === "absolute" && !contentOf(scroller).dispatchEvent(wheel);
   }
 
   async function scrollTo(scroller, top) {
     if (isWheeled(scroller) && Math.abs(top - positionOf(scroller)) < 1) return;
-    if (!(isWheeled(scroller) && turnsWheel(scroller, top))) scroller.scrollTo({ top, behavior: "instant" });
+    if (!turnsWheel(scroller, top)) scroller.scrollTo({ top, behavior: "instant" });
     for (let frame = 0; frame < LONGEST_DRAW_FRAMES; frame++) {
       await drawing.catchUp({ always: true });
       tree.forget();
       const middle = topOf(scroller) + scroller.clientHeight / 2;
       const lines = linesIn(scroller);
-      if (lines.some((box) => box.top > middle) && lines.some((box) => box.bottom < middle && box.bottom > topOf(scroller) + scroller.clientHeight / 4)) return;
+      const hasArrived = !isNumbered(scroller) || Math.abs(positionOf(scroller) - Math.min(top, lengthOf(scroller) - scroller.clientHeight)) < 20;
+      if (hasArrived && lines.some((box) => box.top > middle) && lines.some((box) => box.bottom < middle && box.bottom > topOf(scroller) + scroller.clientHeight / 4)) return;
     }
   }
 

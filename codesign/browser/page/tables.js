@@ -76,7 +76,10 @@ const tables = (() => {
       const [head] = heads.length ? named(heads, ownText, column) : labelled([outer], column).filter(isAbove);
       if (head) {
         const overlap = (each) => Math.min(boxOf(each).right, boxOf(head).right) - Math.max(boxOf(each).left, boxOf(head).left);
-        return singles([...line.children].filter((each) => overlap(each) > 0).sort((a, b) => overlap(b) - overlap(a)).slice(0, 1));
+        const [under] = [...line.children].filter((each) => overlap(each) > 0).sort((a, b) => overlap(b) - overlap(a));
+        // It may be a group of cells, such as all that are not frozen.
+        const isInLine = (each) => Math.abs(boxOf(each).left - boxOf(head).left) < 2 && Math.abs(boxOf(each).right - boxOf(head).right) < 2;
+        return under ? [[(!under.matches("td, th") && head.matches("th, [role=columnheader]") && within([under]).find(isInLine)) || under]] : [];
       }
       // A header that stays in view is often a table of its own, just above.
       if (outer.matches("[role=table], [role=grid], section, main") || (outer.matches("table") && heads.length)) break;

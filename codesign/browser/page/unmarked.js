@@ -31,9 +31,10 @@ const unmarked = (() => {
   // A slider with no ARIA keeps its number in a box close by, or shows it.
   function numberIn(element) {
     const around = [...ancestry(element).take(2)];
+    const marked = within([element], "[aria-valuenow]").map((each) => each.ariaValueNow);
     const kept = around.flatMap((each) => within([each], "input")).map((each) => each.value);
     const shown = around.map((each) => visibility.textOf(each).match(/-?\d+(\.\d+)?/g)).filter((each) => each?.length === 1);
-    return [...(kept.length <= 2 ? kept : []), ...shown].map(parseFloat).find(Number.isFinite);
+    return [...marked, ...(kept.length <= 2 ? kept : []), ...shown].map(parseFloat).find(Number.isFinite);
   }
 
   return { invites, isCalled, isInAPicker, isOn, isSlider, looksLikeAControl, numberIn, widgetIn };

@@ -59,7 +59,7 @@ const visibility = (() => {
       if (right - left < 2 || bottom - top < 2) return false;
       if (css.position === "fixed") return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
       escapes = css.position === "absolute";
-      if (escapes || css.position === "relative" || css.transform !== "none") {
+      if (escapes || (css.position === "relative" && (parseFloat(css.top) || parseFloat(css.left))) || css.transform !== "none") {
         const home = boxOf(parentOf(each));
         const isSentAway = home.width && (box.left > home.right + innerWidth || box.top > home.bottom + innerHeight);
         if (isSentAway && (box.left >= innerWidth || box.top >= innerHeight)) return false; // and not moved to where a long list has scrolled
