@@ -75,7 +75,7 @@ def nothing_comes_back_twice(app: App, facts: Facts, draw: Draw) -> None:
         app.region("Orders to pack").is_visible()
         app.control("Mark received").is_absent()
     _request(app, GIFT, {SOCKS: 3, BOTTLE: 1})
-    app.open(f"/orders/{GIFT}").region("Returns").mentions("Withdraw")
+    app.open(f"/orders/{GIFT}").region("Returns").control("Withdraw").is_visible()
     _offers_no_return(app)
     _waiting(app).control("Mark received").has_count(1).click()
     summary(app.open(f"/orders/{GIFT}")).figure("Net paid").shows(usd(0))

@@ -46,17 +46,12 @@ def next_and_previous_follow_the_list(app: App, facts: Facts, draw: Draw) -> Non
 
 
 def ends_of_the_list_behave_as_shown(app: App, facts: Facts, draw: Draw) -> None:
-    shows = draw.choice("list", [ON_NOW, SOON], first=ON_NOW)
-    panel = _open(app.open(PAGE if shows is ON_NOW else f"{PAGE}?when=soon"), shows[0])
-    last = len(shows) - 1
-    panel.control("Previous").is_enabled(facts.wraps)
-    app.press("ArrowLeft")
-    _is_on(panel, shows, last if facts.wraps else 0)
-    app.press("End")
-    _is_on(panel, shows, last)
-    panel.control("Next").is_enabled(facts.wraps)
-    app.press("ArrowRight")
-    _is_on(panel, shows, 0 if facts.wraps else last)
+    _has_its_ends(app.open(PAGE), facts, ON_NOW)
+    if draw.choice("other lists", [True], first=False):
+        _has_its_ends(app.open(f"{PAGE}?when=soon"), facts, SOON)
+        with app.scene():
+            app.open(PAGE).fill({"Step-free only": True})
+        _has_its_ends(app, facts, [each for each in ON_NOW if each.is_step_free])
 
 
 def keys_work_after_the_buttons(app: App, facts: Facts, draw: Draw) -> None:
@@ -147,3 +142,16 @@ def _slides(app: App, what: str, films: list[Film], towards: int, ms: int) -> No
     )
     took = max(each.start_ms + each.duration_ms for each in films) - min(each.start_ms for each in films)
     app.holds(f"the panel's {what}", f"to take about {ms} ms", abs(took - ms) <= TOLERANCE * ms, f"{took:.0f} ms")
+
+
+def _has_its_ends(app: App, facts: Facts, shows: list[Show]) -> None:
+    panel = _open(app, shows[0])
+    last = len(shows) - 1
+    panel.control("Previous").is_enabled(facts.wraps)
+    app.press("ArrowLeft")
+    _is_on(panel, shows, last if facts.wraps else 0)
+    app.press("End")
+    _is_on(panel, shows, last)
+    panel.control("Next").is_enabled(facts.wraps)
+    app.press("ArrowRight")
+    _is_on(panel, shows, 0 if facts.wraps else last)

@@ -6,7 +6,7 @@ from PIL import ImageColor
 
 from codesign.authoring import App, Draw, Seen, Target
 
-from ...almanac import EVENTS, LAST_DAY, TODAY, TOWER_CLOSED, clock, closures, opening_hours
+from ...almanac import DAY, EVENTS, LAST_DAY, TODAY, TOWER_CLOSED, clock, closures, free_arrivals, opening_hours
 from ...pages import plan_visit
 from ...tickets import Party
 from .facts import FIRST_MINUTE, LAST_MINUTE, SECTION, Facts, longest_stay, week
@@ -24,7 +24,9 @@ def week_opens_on_today_in_its_place(app: App, facts: Facts, draw: Draw) -> None
 
 
 def weeks_turn_up_to_the_last_day(app: App, facts: Facts, draw: Draw) -> None:
-    section = _open(app, LAST_WEEK)
+    if weeks_on := draw.choice("weeks on", [1], first=0):
+        app.with_data("data/site.json", f'"now": "{TODAY}', f'"now": "{week(weeks_on)[0]}')
+    section = _open(app, LAST_WEEK - weeks_on)
     _lists(section, week(LAST_WEEK))
     section.control("Later").is_enabled(False)
     for _ in range(back := draw.integer("weeks back", first=1, low=2, high=4)):
@@ -80,8 +82,12 @@ def days_carry_their_notes(app: App, facts: Facts, draw: Draw) -> None:
 
 
 def book_chooses_the_day_and_time(app: App, facts: Facts, draw: Draw) -> None:
-    later_than_opening = [each for number in (1, 3, 5) for each in week(number) if longest_stay(each)[1] > 600]
-    day = draw.choice("day", later_than_opening, first=date(2026, 5, 23))
+    # The form would choose the first free time by itself.
+    days = [each for number in range(1, 6) for each in week(number) if opening_hours(each)]
+    not_the_first = [
+        each for each in days if longest_stay(each)[1] > min(free_arrivals(each, closures(each)), default=DAY)
+    ]
+    day = draw.choice("day", not_the_first, first=date(2026, 5, 23))
     plan_visit(app, date(2026, 5, 16), 11 * 60, Party(adults=2))
     _row(_open(app, (day - TODAY).days // 7), day).click("Book")
     app.field("Date of visit").shows(day)
