@@ -57,6 +57,36 @@ def test_words_beside_a_link_or_a_button_are_no_field(show):
     app.field("Owner").is_absent()
 
 
+def test_a_chip_is_not_the_label_of_the_next(show):
+    chips = "".join(
+        f"<b style='cursor: pointer' onclick='o.innerText = innerText'>{each}</b> " for each in ("New", "Old")
+    )
+    show(f"<p>{chips}</p><p>Only: <i id=o></i>").fill({"New": True}).detail("Only").shows("New")
+
+
+def test_a_menus_item_is_a_control_unless_it_is_disabled(show):
+    app = show(
+        "<div class=x-menu-item>Copy</div><div class='x-menu-item x-disabled'>Paste</div><span class=btn>Next</span>"
+    )
+    app.control("Copy").is_visible()
+    app.control("Paste").is_absent()
+    app.control("Next").is_absent()
+
+
+def test_a_question_is_answered_and_closed_by_what_only_looks_like_a_button(show):
+    app = show("""<style>b { cursor: pointer }</style><button onclick=d.showModal()>Drop</button><p id=o></p>
+        <dialog id=d><b class=x-close onclick=d.close()>×</b> Sure? <b class=x-btn>Cancel</b>
+        <b class=x-btn onclick="o.innerText = 'Dropped'">Yes</b></dialog>""")
+    app.click("Drop").confirm().dialog().click("Close").is_absent()
+    app.main().says("Dropped")
+
+
+def test_an_editor_that_draws_its_own_text_is_typed_in(show):
+    app = show("""<label>Query</label><div style="cursor: text" onclick=t.focus()><span id=o>old</span>
+        <textarea id=t oninput="o.innerText = value" style="position: fixed; left: -99px; width: 1px">old</textarea></div>""")
+    app.fill({"Query": "new words"}).main().shows("Query new words")
+
+
 @pytest.mark.parametrize("inner_step", ["1", "12"])
 def test_a_calendar_is_turned_by_the_button_that_moves_it_a_month(show, inner_step):
     app = show(CALENDAR.replace("ON", inner_step))

@@ -152,7 +152,8 @@ const finders = (() => {
       };
       const neighbour = ancestry(text).take(4).filter((each) => pieces(each).length === pieces(text).length && each !== document.body).map(neighbourOf).find(Boolean);
       const isLabel = !!closest(text, "label") || unmarked.isCalled(text, "label");
-      return neighbour && !fields.within([neighbour]).length ? [unmarked.widgetIn(neighbour, isLabel)].filter(Boolean) : [];
+      const isOneOfSeveral = !isLabel && (closest(text, CONTROLS) || style(text).cursor === "pointer"); // as in a row of chips
+      return neighbour && !isOneOfSeveral && !fields.within([neighbour]).length ? [unmarked.widgetIn(neighbour, isLabel)].filter(Boolean) : [];
     };
     const wrappers = () => named(visible(thing, ":is([aria-label], [aria-labelledby]):not(form, section, table, dialog, nav)"), givenNames, label, true);
     // A button that says that it opens something, and not that it is a list.

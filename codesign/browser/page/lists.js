@@ -35,7 +35,10 @@ const lists = (() => {
     return lines.length >= 3 && length - span > (isWindow(scroller) ? Math.max(2 * height, span) : 0.8 * height);
   }
 
-  const partlyDrawn = () => (document.body ? [...elementsUnder(document.body), document.scrollingElement].filter((each) => each && isPartlyDrawn(each)) : []);
+  function partlyDrawn() {
+    const found = document.body ? [...elementsUnder(document.body), document.scrollingElement].filter((each) => each && isPartlyDrawn(each)) : [];
+    return found.filter((each) => !found.some((grid) => grid !== each && contains(grid, each) && isNumbered(grid)));
+  }
   const overlaps = (scroller, thing) => thing.some((node) => contains(scroller, node) || contains(node, scroller));
   // Those that may hide more of what was found; or any, if nothing was.
   const hiding = (things) => partlyDrawn().filter((each) => !things.length || things.some((thing) => overlaps(each, thing)));

@@ -12,16 +12,18 @@ const unmarked = (() => {
   function widgetIn(node, isLabelled) {
     const isBarred = (element) => ancestry(element).some((each) => each.matches(isLabelled ? "a[href]:not([href='#'])" : CONTROLS));
     const parts = visible([node]).filter((each) => !isBarred(each));
-    return parts.find((each) => isCalled(each, "slider|irs") && boxOf(each).width > 60) ?? parts.find(invites);
+    return parts.find((each) => isCalled(each, "slider") && boxOf(each).width > 60) ?? parts.find(invites);
   }
 
-  const isSlider = (element) => boxOf(element).height < 100 && ancestry(element).take(2).some((each) => isCalled(each, "slider|irs"));
-  const isInAPicker = (input) => ancestry(input).take(7).some((each) => isCalled(each, "(multi|tree)?select|selectize|dropdown|combo(box)?|typeahead") && within([each], "input:not([type=hidden])").length === 1 && boxOf(each).height < 100);
+  const isSlider = (element) => boxOf(element).height < 100 && ancestry(element).take(2).some((each) => isCalled(each, "slider"));
+  const isInAPicker = (input) => ancestry(input).take(7).some((each) => isCalled(each, "(multi|tree)?select(?! (none|all|text))|selectize|dropdown|combo(box)?|typeahead") && within([each], "input:not([type=hidden])").length === 1 && boxOf(each).height < 100);
 
-  const looksLikeAControl = (words) =>
-    ancestry(words).take(4).some((each) => isCalled(each, "menuitem|menu item|dropdown item|btn|button")) ||
-    within([tree.closest(words, "th, [role=columnheader]") ?? words]).some((each) => isCalled(each, "sort|sortable|sorter")) ||
-    ancestry(words).take(4).some((each) => isCalled(each, "sortable") && boxOf(each).height < 80 && isCalled(each, "header|head|column|col|cell"));
+  // A menu's item, or the heading of a column that sorts.
+  function looksLikeAControl(words) {
+    const [around, heading] = [[...ancestry(words).take(4)], tree.closest(words, "th, [role=columnheader]")];
+    const isMeant = heading ? within([heading]).some((each) => isCalled(each, "sort|sortable|sorter")) : around.some((each) => isCalled(each, "menu ?item|dropdown item"));
+    return isMeant && !around.some((each) => isCalled(each, "disabled"));
+  }
 
   function isOn(element) {
     const box = within([element], "[type=checkbox]")[0];
