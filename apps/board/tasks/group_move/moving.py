@@ -1,6 +1,7 @@
 """The walk's actions that move cards."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from codesign.authoring import Act, App, Pick, action
 
@@ -9,8 +10,6 @@ from ...pages import BOTTOM, TOP, handle, page_text, press, tile
 from .sight import LEFT_BEHIND
 from .standup import CARDS, MOST_IN_A_COLUMN, Standup, numbers_of, spell, those_that_hold, without
 from .table import WAITS_ON, Move
-
-THERE_ALREADY = "some are there already"  # the recording does not show whether those count as moved
 
 
 class Moving(Standup):
@@ -45,7 +44,7 @@ class Moving(Standup):
 
         def do(app: App) -> None:
             tile(app, number).drag_to(tile(app, target) if target else app.region(column), at=at if target else None)
-            _is_told(app, move, group, column, rules)
+            _is_told(app, move, order, column)
 
         rules += ["just above one of the group"] * bool(is_on_its_own and shows_order)
         return self._act(f"Drag SK-{number} to {_spot(column, above)}", do, case, rules)
@@ -53,12 +52,14 @@ class Moving(Standup):
     def _carry(self, pick: Pick, *, shows_order: bool, cancels: bool = False) -> Act:
         number, column, others, above = self._route(pick, shows_order)
         group, home = self._group(number), self.table.board[number].column
-        across, order = COLUMNS.index(column) - COLUMNS.index(home), self._column(home)
+        across, order, there = COLUMNS.index(column) - COLUMNS.index(home), self._column(home), self._column(column)
         place = others.index(above) if above else len(others)
         is_at_home = not across and place == len(without(order[: order.index(number)], group))
         # To the top first, since the recording does not show where a group stands in another column.
         keys = ["ArrowUp"] * order.index(number) + ["ArrowRight"] * across + ["ArrowLeft"] * -across
         keys = [] if is_at_home else keys + ["ArrowDown"] * place
+        overshoots = shows_order and keys and place == len(others) - 1 and pick.one("overshoots", (False, True))
+        keys += ["ArrowDown", "ArrowDown", "ArrowUp"] if overshoots else []
         move, case, rules = None, "cancelled", list[str]()
         if cancels:
             self._set(self.picks, through="a cancelled move")
@@ -70,10 +71,15 @@ class Moving(Standup):
             press(app, *keys, "Space" if move else "Escape")
             handle(app, number).is_focused()
             if move:
-                _is_told(app, move, group, column, rules)
+                _is_told(app, move, there, column)
 
         caption = f"Carry SK-{number} by keyboard to {_spot(column, above)}, and press {'Space' if move else 'Escape'}"
-        return self._act(caption, do, case, rules + ["put straight down"] * (is_at_home and shows_order))
+        ways = {
+            "put straight down": is_at_home,
+            "put straight down, from under another pick": is_at_home and set(order[: order.index(number)]) & set(group),
+            "past the end and back": overshoots,
+        }
+        return self._act(caption, do, case, rules + those_that_hold(ways) * shows_order)
 
     def _route(self, pick: Pick, shows_order: bool) -> tuple[int, str, list[int], int | None]:
         """A card, where it goes, the cards there that stay put, and the one of those that it goes above."""
@@ -91,19 +97,12 @@ class Moving(Standup):
         group, is_picked = self._group(number), number in self.picks
         move, order = self.table.moved(group, column, above), self._column(column)
         pick.only_if((len(move.gone) > 1) == shows_order)
-        arriving, has_limit = without(move.gone, order), dict(self.table.limits)[column]
+        arriving = without(move.gone, order)
         pick.only_if(len(move.table.board.column(column)) <= MOST_IN_A_COLUMN)
         # The recordings do not show a drop that leaves the cards where they were, unless all were refused.
         pick.only_if(not move.gone or arriving or self._shown(numbers_of(move.table.board.column(column))) != order)
         pick.only_if(arriving or not (move.left and move.gone))
-        met = {
-            THERE_ALREADY: arriving and len(arriving) < len(move.gone),
-            "within a column": move.gone and not arriving,
-            "hidden cards take room": has_limit and len(order) < len(self.table.board.column(column)) and move.left,
-            "the held card is left": move.gone and number in move.left,
-            "to the bottom": shows_order and not above,
-            "with a hidden pick": move.gone and len(self._shown(self.picks)) < len(self.picks),
-        }
+        rules = [*move.rules, *self._circumstances(move, number, column, above)] if len(group) > 1 else []
         share = "refused" if not move.gone else "in part" if move.left else "whole"
         if not move.gone:
             self._set(self.picks, through="a refusal")
@@ -114,14 +113,41 @@ class Moving(Standup):
         else:
             self._commit(move.table, self.picks, "another card's move")
         case = f"{'a group' if len(group) > 1 else 'one pick' if is_picked else 'unpicked'}, {share}, {way}"
-        return move, case, [*move.rules, *those_that_hold(met)] if len(group) > 1 else []
+        return move, case, rules
+
+    def _circumstances(self, move: Move, held: int, column: str, above: int | None) -> list[str]:
+        """Each is named only where getting it wrong would show."""
+        table, group, order = self.table, self._group(held), self._column(column)
+        arriving, hidden, whole = without(move.gone, order), without(self.picks, group), table.board.column(column)
+        met: dict[str, object] = {
+            "some are there already": arriving and len(arriving) < len(move.gone),
+            "within a column": not arriving,
+            "within a full column": not arriving and table.excess(column) >= 0,
+            "within Done, finished in time": any(table.finished_in_time(each) for each in without(move.gone, arriving)),
+            "below a hidden card": above and numbers_of(whole).index(above) > order.index(above),
+            "several are left, out of order": move.left != [each for each in table.shown("") if each in move.left],
+            "the held card is not the first": held != group[0],
+            "the held card is left": held in move.left,
+            "to the bottom": len(move.gone) > 1 and not above,
+            f"{'in part' if move.left else 'whole'}, with a hidden pick": hidden,
+        }
+        if self.filter:
+            in_sight = replace(table, board=table.board.without(*without(table.shown(""), self._shown(WAITS_ON))))
+            what = "who is held up" if column == DONE else "who has room"
+            met[f"hidden cards decide {what}"] = in_sight.moved(group, column, None).gone != move.gone
+            met[f"hidden picks would change {what}"] = (
+                self._shown(table.moved(self.picks, column, None).gone) != move.gone
+            )
+        return those_that_hold(met) if move.gone else []
 
 
-def _is_told(app: App, move: Move, group: Sequence[int], column: str, rules: Sequence[str]) -> None:
-    if move.left and move.gone and THERE_ALREADY not in rules:
+def _is_told(app: App, move: Move, there_before: Sequence[int], column: str) -> None:
+    if move.left and move.gone:
         told = LEFT_BEHIND.search(" ".join(page_text(app).split()))
-        seen = f"{told[1]}, leaving {told[2].strip(' .')}" if told else "none"
-        app.expect("the message", seen, equals=f"{len(move.gone)} of {len(group)}, leaving {spell(move.left)}")
+        is_counted = not set(move.gone) & set(there_before)  # the recording does not show whether those count as moved
+        seen = f"{f'{told[1]}, ' * is_counted}leaving {told[2].strip(' .')}" if told else "none"
+        count = f"{len(move.gone)} of {len(move.gone) + len(move.left)}, "
+        app.expect("the message", seen, equals=f"{count * is_counted}leaving {spell(move.left)}")
     elif "over the limit" in move.rules and not move.left:
         app.mentions(f"{column} is now over its limit")
 

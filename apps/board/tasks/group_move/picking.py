@@ -1,8 +1,10 @@
 """The walk's actions that pick cards and let them go."""
 
+from collections.abc import Sequence
+
 from codesign.authoring import Act, App, Pick, action
 
-from ...cards import COLUMNS
+from ...cards import COLUMNS, SEED
 from ...pages import handle, tile
 from .standup import PICKS, Picks, Standup, spell, those_that_hold, without
 
@@ -44,6 +46,11 @@ class Picking(Standup):
                 "past a pick": set(between) & set(self.picks),
                 "from another column": is_certain and starts[0] not in column,
                 "from nothing": not self.picks,
+                "from nothing, after letting go": not self.picks and self.anchor in without(column, [number]),
+                "from nothing, after a move": not self.picks and set(without(column, [number])) & set(near[-1:]),
+                "from a pick by key": len(added) > 1 and self.been_through[-1:] == ("the key",),
+                "from the later of two picks": len(added) > 1 and len(set(column) & set(self.picks)) > 1,
+                "in a column that has changed": len(added) > 1 and not _are_as_seeded(added),
             }
         )
         self._set(first, others, through="a run" if len(added) > 1 else "")
@@ -55,29 +62,37 @@ class Picking(Standup):
         number, key = self._any_card(pick), pick.one("key", (*self.facts.key * 12, "ArrowUp", "ArrowDown"))
         column = self._column(self.table.board[number].column)
         pick.only_if(key == self.facts.key or self.filter or self.past)  # or the checks have tried it
-        if key == self.facts.key:
-            onward = column + column if self.facts.wraps else [each for name in COLUMNS for each in self._column(name)]
-        else:
-            onward = column[:: 1 if key == "ArrowDown" else -1]
-        pick.only_if(after := onward[onward.index(number) + 1 :])
+        pick.only_if(after := self._next(number, key, self.filter))
         case = self._toggle(number, through="the key") if key == self.facts.key else "the focus"
 
         def do(app: App) -> None:
             handle(app, number).press(key)
             handle(app, after[0]).is_focused()
 
-        whole = [each.number for each in self.table.board.column(self.table.board[number].column)]
-        beside = whole[whole.index(number) + (-1 if key == "ArrowUp" else 1) :][:1]
-        is_last, is_past = number == column[-1] and key == self.facts.key, beside and not self._shown(beside)
-        rules = {"at the end": is_last, f"{case}, past a hidden card": is_past}
+        is_last = number == column[-1] and key == self.facts.key
+        rules = {
+            "at the end": is_last,
+            f"{case}, past a hidden card{', at the end' * is_last}": after != self._next(number, key, ""),
+            f"{case}, in a column that has changed": not is_last and not _are_as_seeded([number, *after]),
+        }
         return self._act(f"Press {key} on the handle of SK-{number}", do, case, those_that_hold(rules))
 
     @action(PICKS)
     def let_go(self, pick: Pick) -> Act:
         pick.only_if(self.picks)
         way = pick.one("way", ("Escape", "Let go"))
+        rules = [f"{way}, with a hidden pick"] * (len(self._shown(self.picks)) < len(self.picks))
+        rules += [f"{way}, with only hidden picks"] * (not self._shown(self.picks))
         self._set((), through="letting go")
-        return self._act(f"Press {way}", lambda app: app.press(way) if way == "Escape" else app.click(way), way)
+        return self._act(f"Press {way}", lambda app: app.press(way) if way == "Escape" else app.click(way), way, rules)
+
+    def _next(self, number: int, key: str, filter_name: str) -> list[int]:
+        """Where the key takes the focus, if anywhere."""
+        shown = self.table.shown(filter_name)
+        onward = [each for each in shown if shown[each] == shown[number]][:: -1 if key == "ArrowUp" else 1]
+        if key == self.facts.key:
+            onward = onward * 2 if self.facts.wraps else sorted(shown, key=lambda each: COLUMNS.index(shown[each]))
+        return onward[onward.index(number) + 1 :][:1]
 
     def _toggle(self, number: int, through: str = "") -> str:
         if is_new := number not in self.picks:
@@ -93,3 +108,9 @@ class Picking(Standup):
         first, last = column.index(start if start in column else end), column.index(end)
         run = column[min(first, last) : max(first, last) + 1][:: 1 if first < last else -1]
         return (*self.picks, *without(run, self.picks))
+
+
+def _are_as_seeded(numbers: Sequence[int]) -> bool:
+    """In one column, and in this order or its reverse."""
+    seeded = [each.number for each in SEED.column(SEED[numbers[0]].column) if each.number in numbers]
+    return list(numbers) in (seeded, seeded[::-1])

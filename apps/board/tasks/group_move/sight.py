@@ -46,9 +46,10 @@ def spell_bar(count: int, points: int, hidden: int) -> str:
     return f"{count} picked, {points} points, {hidden} hidden"
 
 
-def look_at(app: App) -> Sight:
+def look_at(app: App, *, reads_the_bar: bool = True) -> Sight:
     rows = [(" ".join(seen.text.split()), seen) for seen in app.main().rows().look()]
-    return Sight(page_text(app), {card.number: seen for text, seen in rows for card in SEED if card.title in text})
+    tiles = {card.number: seen for text, seen in rows for card in SEED if card.title in text}
+    return Sight(page_text(app) if reads_the_bar else "", tiles)
 
 
 def colour_of(app: App, number: int) -> str:

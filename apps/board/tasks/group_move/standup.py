@@ -57,10 +57,15 @@ class Standup(Walk):
             "a filter": self.filter,
             "only warns": self.table.only_warns,
             "no checklists": not self.table.needs_checklists,
+            f"a column over its limit, that {'warns' if self.table.only_warns else 'refuses'}": any(
+                self.table.excess(each) > 0 for each in COLUMNS[1:4]
+            ),
+            "a chain of blockers": any(set(WAITS_ON[b]) & set(shown) for a in shown for b in WAITS_ON[a] if b in shown),
+            "a hidden blocker": any(b in self.picks and b not in shown for a in shown for b in WAITS_ON[a]),
             "a hidden pick": len(shown) < len(self.picks),
             "a hidden pick before others": shown and self.picks[0] != shown[0],
             "a group": len(shown) > 1,
-            "a group out of order": shown != [each.number for each in board if each.number in shown],
+            "a group out of order": shown != [each for each in self.table.shown("") if each in shown],
             "a group of three": len(shown) > 2,
             f"a blocker picked first, {checklists}": any(set(WAITS_ON[b]) & {a} for a, b in combinations(shown, 2)),
             f"a blocker picked later, {checklists}": any(set(WAITS_ON[a]) & {b} for a, b in combinations(shown, 2)),
@@ -95,14 +100,14 @@ class Standup(Walk):
         return [each for each in numbers if each in shown]
 
     def _column(self, name: str) -> list[int]:
-        return [number for number, column in self.table.shown(self.filter).items() if column == name]
+        return self.table.columns(self.filter)[name]
 
     def _any_card(self, pick: Pick, name: str = "card", also: Sequence[int] = ()) -> int:
         """More often one that is picked, or that waits on a picked one or holds it up."""
         picks = [*self.picks, *also]
         linked = [each for each, waits in WAITS_ON.items() if set(waits) & set(picks)]
         linked += [each for number in picks for each in WAITS_ON[number]]
-        return pick.one(name, self._shown([*WAITS_ON, *self.picks * 3, *linked * 4]))
+        return pick.one(name, without(self._shown([*WAITS_ON, *self.picks * 3, *linked * 4]), also))
 
     def _set(self, picks: Picks, others: Sequence[Picks] = (), *, through: str = "") -> None:
         earlier = self.been_through if self.picks and picks else self.been_through[-1:] if picks else ()

@@ -2,29 +2,29 @@ from dataclasses import replace
 
 from codesign.authoring import Act, App, Pick, action, observation
 
-from ...cards import COLUMNS, DONE, SEED, SIZES, URGENT
-from ...pages import archive_card, edit_card, handle, open_board, open_card, page_text
+from ...cards import COLUMNS, DONE, SEED
+from ...pages import export, handle, open_board
+from .elsewhere import Elsewhere
 from .moving import Moving
 from .picking import Picking
 from .sight import WHITE, Sight, colour_of, look_at, spell_bar
-from .standup import CARDS, MOST_IN_A_COLUMN, PICKS, Picks, refs_of, spell, without
+from .standup import CARDS, PICKS, Picks, spell, those_that_hold, without
 from .table import FILTERS, OWNERS, SEARCH
 
 
-class AnyRun(Picking, Moving):
-    steps, most_steps, route_length = 300, 300, 15
+class AnyRun(Picking, Moving, Elsewhere):
+    steps, most_steps, route_length = 360, 360, 15
 
     def start(self, app: App) -> None:
-        open_board(app)
-        self.lefts = [app.region(name).is_visible().look()[0].box.x for name in COLUMNS]
+        columns = [open_board(app).region(COLUMNS[0]).is_visible(), *map(app.region, COLUMNS[1:])]
+        self.lefts = [(each.look() or each.is_visible().look())[0].box.x for each in columns]
 
     @action(CARDS)
     def archive(self, pick: Pick) -> Act:
         pick.only_if(shown := self._shown(self.picks))
         self._commit(self.table.archiving(shown), without(self.picks, shown), "an archiving")
-        return self._act(
-            "Press Archive these", lambda app: app.click("Archive these"), "some hidden" * bool(self.picks)
-        )
+        case = f"{'several' if len(shown) > 1 else 'one'}{', and some hidden' * bool(self.picks)}"
+        return self._act("Press Archive these", lambda app: app.click("Archive these"), case, [case])
 
     @action(CARDS)
     def change_filter(self, pick: Pick) -> Act:
@@ -59,72 +59,7 @@ class AnyRun(Picking, Moving):
         moved = without(edit.picks_before, edit.picks_after)
         self._set(self.picks, [without(self.picks, moved), edit.picks_after, ()], through="a redo")
         self.anchor = None
-        return self._act(f"Press {way}", lambda app: _travel(app, way), edit.kinds[0])
-
-    @action(CARDS)
-    def edit(self, pick: Pick) -> Act:
-        """In the card's own dialog."""
-        number, what = self._any_card(pick), pick.one("what", ("Points", URGENT, "Column", "Archive"))
-        table, card = self.table, self.table.board[number]
-        pick.only_if(len(self.picks) > 1)
-        if what == "Archive":
-            self._commit(table.archiving([number]), self.picks, "one card's archiving")
-            return self._act(f"Open SK-{number} and archive it", lambda app: archive_card(app, number), what)
-        entry: int | bool | str
-        if what == "Points":
-            entry = pick.one("points", without(SIZES, [card.points]))
-            table = replace(table, board=table.board.edited(number, points=entry))
-        elif what == URGENT:
-            entry = URGENT not in card.labels
-            table = replace(table, board=table.board.edited(number, labels=card.labels ^ {URGENT}))
-        else:
-            entry = pick.one("column", without(COLUMNS, [card.column]))
-            pick.only_if(not table.refusal(number, entry) and len(table.board.column(entry)) < MOST_IN_A_COLUMN)
-            table = table.moved([number], entry, None).table
-        case, picks = f"{what}{' of a pick' * (number in self.picks)}", self.picks
-        self._commit(table, picks, "an edit")
-        self.others = [without(picks, [number])] if what == "Column" else []
-        self.anchor = None if what == "Column" else self.anchor
-        return self._act(
-            f"Set {what} of SK-{number} to {entry}", lambda app: edit_card(app, number, {what: entry}), case
-        )
-
-    @action(CARDS)
-    def go_elsewhere(self, pick: Pick) -> Act:
-        """And come back. The picks may be kept or dropped meanwhile."""
-        way, table, picks = pick.one("way", ("reload", "limits", "checklists", "restore")), self.table, self.picks
-        is_first = not (self.past or self.future or way == "reload")
-        pick.only_if(is_first or len(picks) > 1 or any(each.picks_before for each in self.past[-1:]))
-        if way == "reload":
-            self.past, self.future = (
-                tuple(replace(each, kinds=(*without(each.kinds, [way]), "from before a reload")) for each in edits)
-                for edits in (self.past, self.future)
-            )
-            self._set((), [picks], through="a reload")
-            return self._act("Reload the page", lambda app: app.reload(), way)
-        screen, entries, button = "settings", dict[str, str | bool](), "Save settings"
-        if way == "restore":
-            card = table.archived[
-                [each.ref for each in table.archived].index(pick.one("card", refs_of(table.archived)))
-            ]
-            restored = table.restoring(card)
-            pick.only_if(restored and len(restored.board.column(card.column)) <= MOST_IN_A_COLUMN)
-            table, screen, button = restored or table, "archive", f"Restore {card.ref}"
-        elif way == "limits":
-            table = replace(table, only_warns=not table.only_warns)
-            entries["When a column is full"] = "Allow them" if table.only_warns else "Refuse"
-        else:
-            table = replace(table, needs_checklists=not table.needs_checklists)
-            entries["checklist"] = table.needs_checklists
-        self._commit(table, picks, "a restoring" if way == "restore" else "a setting")
-        self.others, self.anchor = [()], None
-
-        def do(app: App) -> None:
-            path = app.path
-            app.open(f"/#/{screen}").fill(entries).click(button).open(path)
-
-        told = "".join(f'set "{label}" to {entry}, and ' for label, entry in entries.items())
-        return self._act(f"In {screen.capitalize()}, {told}press {button}", do, way)
+        return self._act(f"Press {way}", lambda app: _travel(app, way), way, edit.kinds if moved else ())
 
     @observation(CARDS)
     def cards(self, app: App) -> None:
@@ -150,10 +85,13 @@ class AnyRun(Picking, Moving):
         if len(group := self._shown(self.picks)) < 2 or (group, self.picks) == self.order_seen:
             return
         self.order_seen = (group, self.picks)
-        handle(app, group[0]).press("Space")
-        column = look_at(app).columns(self.lefts)[self.table.board[group[0]].column]
+        held = max(group, key=lambda each: self._column(self.table.board[each].column).index(each))
+        order = self._column(name := self.table.board[held].column)
+        above, below = (without(each, group) for each in (order[: order.index(held)], order[order.index(held) :]))
+        handle(app, held).press("Space")
+        seen = look_at(app, reads_the_bar=False).columns(self.lefts)[name]
         app.press("Escape")
-        app.expect("the lifted cards", spell(each for each in column if each in group), equals=spell(group))
+        app.expect(f"{name}, with SK-{held} lifted,", spell(seen), equals=spell([*above, *group, *below]))
 
     @observation(CARDS, at_the_end=True)
     def history(self, app: App) -> None:
@@ -161,14 +99,15 @@ class AnyRun(Picking, Moving):
             app.click("Clear filters")
             self.filter, self.sight = "", None
             self.cards(app)
-        # The README: a card is finished on the day that it enters Done, and no longer once it leaves.
-        crossed = [each for each in self.table.board if (each.column == DONE) != (SEED[each.number].column == DONE)]
-        for card in {each.column == DONE: each for each in crossed}.values():
-            sheet = open_card(app, card.number).is_visible()
-            app.expect(
-                f"whether {card.ref} is marked Finished", "Finished" in page_text(sheet), equals=card.column == DONE
-            )
-            sheet.click("Close")
+        if self.table.board.column(DONE) != SEED.column(DONE) or self.table.travelled:
+            path, wanted = app.path, {each.ref: self.table.status(each) for each in self.table.board}
+            wrong = [
+                f"{row['ref']} {row['status']}" for row in export(app).rows if row["status"] != wanted.get(row["ref"])
+            ]
+            app.expect("the exported cards with a wrong status", ", ".join(wrong) or "none", equals="none")
+            app.open(path)
+            self.others, self.sight = [()], None  # the picks may have been dropped meanwhile
+            self.picked(app)
         while self.past:
             self._undo("Control+z").do(app)
             self.cards(app)
@@ -180,13 +119,20 @@ class AnyRun(Picking, Moving):
         self.table, self.past, self.future = edit.before, self.past[:-1], (*self.future, edit)
         # "Nothing that I can't see may ever get picked", so an undo may leave a hidden card unpicked.
         in_sight = tuple(each for each in edit.picks_before if each in self.picks or self._shown([each]))
+        rules = [f"{way}: {each}" for each in edit.kinds[:1] if edit.picks_before]
         if edit.kinds[0] == "a group's move":
+            since = {
+                "others were picked since": without(self.picks, edit.picks_before),
+                "those left were let go": without(edit.picks_after, self.picks),
+                "an earlier move": self.future[-2:-1] and self.future[-2].kinds[0] == edit.kinds[0],
+            }
+            rules += [*edit.kinds[1:], *those_that_hold(since)]
             is_remote = "from before a reload" in edit.kinds
             self._set(edit.picks_before, [in_sight, *[self.picks] * is_remote], through="an undo")
         else:
             self._set(self.picks, [edit.picks_before, in_sight], through="another's undo")
         self.anchor = None
-        return self._act(f"Press {way}", lambda app: _travel(app, way), way, edit.kinds if edit.picks_before else ())
+        return self._act(f"Press {way}", lambda app: _travel(app, way), way, rules)
 
     def _look(self, app: App) -> Sight:
         self.sight = self.sight or look_at(app)
