@@ -50,6 +50,8 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
     written = _written_as(seen, day, must_guess=bool(month)) or values.typed(entry)
     type_in(field, seen, written, by_key=bool(month))
     if written != values.typed(entry) and [_digits(each.text) for each in field.look()[:1]] != [_digits(written)]:
+        if month:
+            field.leave()  # an open calendar may hold on to the focus
         field.ask("selectText")  # a mask may take only single keys
         field.press("Delete")
         field.type(written)

@@ -32,7 +32,8 @@ const lists = (() => {
     if (!isWindow(scroller) && !isNumbered(scroller) && (scroller.matches("html, body, textarea") || /visible|clip/.test(style(scroller).overflowY))) return false;
     const lines = linesIn(scroller);
     const span = lines.reduce((most, box) => Math.max(most, box.bottom), -Infinity) - lines.reduce((least, box) => Math.min(least, box.top), Infinity);
-    return lines.length >= 3 && length - span > (isWindow(scroller) ? Math.max(2 * height, span) : 0.8 * height);
+    const share = scroller.querySelector("[role=option]") ? 0.25 : 0.8; // nothing but choices takes up room among choices
+    return lines.length >= 3 && length - span > (isWindow(scroller) ? Math.max(2 * height, span) : share * height);
   }
 
   function partlyDrawn() {
