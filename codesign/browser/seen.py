@@ -12,6 +12,7 @@ from codesign.browser.session import Query, Session
 from codesign.browser.values import amounts
 
 MOST_SCREENS = 400  # of a list that draws only the rows in view
+AFTER_SCROLLING_SEC = 0.25  # such a list may keep drawing its old rows until the scrolling has stopped
 
 
 class Seen(BaseModel):
@@ -69,6 +70,7 @@ def see(
 def _scroll_through(session: Session, query: Query, options: dict[str, object] | None) -> list[object]:
     for _ in range(MOST_SCREENS):
         if (matches := session.probe("sweep", query, options)) is not None:
+            session.pause(AFTER_SCROLLING_SEC)
             return list(matches)
         options = None
         session.await_requests()

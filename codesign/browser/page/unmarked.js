@@ -21,7 +21,7 @@ const unmarked = (() => {
   // A menu's item, or the heading of a column that sorts.
   function looksLikeAControl(words) {
     const [around, heading] = [[...ancestry(words).take(4)], tree.closest(words, "th, [role=columnheader]")];
-    const isMeant = heading ? within([heading]).some((each) => isCalled(each, "sort|sortable|sorter")) : around.some((each) => isCalled(each, "menu ?item|dropdown item|header cell sortable|sortable header"));
+    const isMeant = heading ? within([heading]).some((each) => isCalled(each, "sort|sortable|sorter")) : around.some((each) => isCalled(each, "menu ?item|dropdown item|header cell sortable"));
     return isMeant && !around.some((each) => isCalled(each, "disabled"));
   }
 
