@@ -150,7 +150,7 @@ const finders = (() => {
         const drawn = childrenOf(parentOf(branch)).filter((each) => each === branch || (each.nodeType === 1 && visible([each]).length));
         return drawn[drawn.indexOf(branch) + 1] ?? drawn[drawn.indexOf(branch) - 1];
       };
-      const neighbour = ancestry(text).take(4).filter((each) => pieces(each).length === pieces(text).length && each !== document.body).map(neighbourOf).find(Boolean);
+      const neighbour = ancestry(text).take(4).filter((each) => pieces(each).length === pieces(text).length && !each.matches("html, body")).map(neighbourOf).find(Boolean);
       const isLabel = !!closest(text, "label") || unmarked.isCalled(text, "label");
       const isOneOfSeveral = !isLabel && (closest(text, CONTROLS) || style(text).cursor === "pointer"); // as in a row of chips
       return neighbour && !isOneOfSeveral && !fields.within([neighbour]).length ? [unmarked.widgetIn(neighbour, isLabel)].filter(Boolean) : [];
