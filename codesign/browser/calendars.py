@@ -48,21 +48,35 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
     elif not can_type:
         field.refuse("it is disabled")
     written = _written_as(seen, day, must_guess=bool(month)) or values.typed(entry)
-    type_in(field, seen, written, by_key=bool(month))
-    if written != values.typed(entry) and [_digits(each.text) for each in field.look()[:1]] != [_digits(written)]:
-        if month:
-            field.leave()  # an open calendar may hold on to the focus
-        field.ask("selectText")  # a mask may take only single keys
-        field.press("Delete")
-        field.type(written)
-    if month:
-        field.leave()
-        if [each.text for each in field.look()[:1]] == [seen.text]:  # Enter comes second, since it can send a form
-            field.click(field.reach(opens=True)[1])
-            type_in(field, seen, written, by_key=True)
-            field.press("Enter")
-    elif written != values.typed(entry) or field.ask("hasPopup"):
-        field.set("blur", None)  # such a field reads what was typed only then
+    if month or written != values.typed(entry) or field.ask("hasPopup"):
+        _type_until_kept(field, seen, day, written, has_calendar=bool(month))
+    else:
+        type_in(field, seen, written)
+
+
+def shows_day(text: str, day: date) -> bool:
+    """In words, or in figures in any order."""
+    figures = sorted(int(each) for each in re.findall(r"\d+", text))
+    in_figures = (sorted((day.day, day.month, year)) for year in (day.year, day.year % 100))
+    return figures in in_figures or values.mentions(text, day)
+
+
+def _type_until_kept(field: Operation, seen: Seen, day: date, written: str, *, has_calendar: bool) -> None:
+    def is_kept() -> bool:
+        field.leave() if has_calendar else field.set("blur", None)  # such a field reads what was typed only then
+        return all(shows_day(each.text, day) for each in field.look()[:1])
+
+    type_in(field, seen, written, by_key=has_calendar)
+    if is_kept():
+        return
+    field.ask("selectText")  # a mask may take only single keys
+    field.press("Delete")
+    field.type(written)
+    if is_kept() or not has_calendar:
+        return
+    field.click(field.reach(opens=True)[1])
+    type_in(field, seen, written, by_key=True)
+    field.press("Enter")  # last, since it can send a form
 
 
 def _type_in_its_popup(field: Operation, day: date) -> None:
@@ -72,10 +86,6 @@ def _type_in_its_popup(field: Operation, day: date) -> None:
         field.refuse("its calendar does not offer that day")
     type_in(box, seen, written, by_key=True)
     field.press("Enter")
-
-
-def _digits(text: str) -> list[int]:
-    return [int(each) for each in re.findall(r"\d+", text)]
 
 
 def _open_calendar(field: Operation, seen: Seen, point: Point, was_open: bool) -> int | None:

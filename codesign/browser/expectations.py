@@ -159,12 +159,12 @@ class Expectations(Place):
             f"{'to' if present else 'not to'} have the colour {colour}", look, "presence" if present else "absence"
         )
 
-    def has_bars(self, amounts: Sequence[Decimal | float]) -> Self:
-        """Bars whose lengths, from left to right or from the top down, are in proportion to the amounts."""
+    def has_bars(self, amounts: Sequence[Decimal | float], *, sideways: bool = False) -> Self:
+        """Upright bars from left to right, or `sideways` bars from the top down, in proportion to the amounts."""
 
         def look(session: Session, matches: list[Seen]) -> Look:
             def measure() -> list[int]:
-                return pixels.bar_lengths(photograph(session, matches[0]), sum(map(bool, amounts)))
+                return pixels.bar_heights(photograph(session, matches[0]).rotate(90 * sideways, expand=True))
 
             if not pixels.are_proportional(lengths := measure(), [float(each) for each in amounts]):
                 return Look(False, f"bars {lengths} px long")

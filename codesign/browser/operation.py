@@ -74,6 +74,21 @@ class Operation:
         where = point or self.reach()[1]
         self.do(lambda page: page.mouse.click(*where))
 
+    def drag(self, start: Point, find_end: Callable[[], Point]) -> None:
+        def pick_up(page: Page) -> None:
+            page.mouse.move(*start)
+            page.mouse.down()
+            page.mouse.move(start[0] + 6, start[1] + 6, steps=2)
+
+        def put_down(page: Page) -> None:
+            page.mouse.move(*end)  # a native drag reports where it is only on the move after it arrives
+            page.mouse.up()
+
+        self.do(pick_up)
+        end = find_end()  # only now, since picking something up can move the rest
+        self.do(lambda page: page.mouse.move(*end, steps=8))  # and rests, since a list ignores moves while it slides
+        self.do(put_down)
+
     def press(self, key: str) -> None:
         self.do(lambda page: page.keyboard.press(key))
 

@@ -16,13 +16,7 @@ def count_colour(picture: Image.Image, colour: str) -> int:
     return int((difference.max(axis=2) <= COLOUR_TOLERANCE).sum())
 
 
-def bar_lengths(picture: Image.Image, count: int) -> list[int]:
-    """Upright or lying, whichever comes nearer to that many. Seen from their side, bars run together."""
-    ways = _bar_heights(picture), _bar_heights(picture.rotate(90, expand=True))
-    return min(ways, key=lambda each: abs(len(each) - count))
-
-
-def _bar_heights(picture: Image.Image) -> list[int]:
+def bar_heights(picture: Image.Image) -> list[int]:
     """Of the upright bars, left to right. Text and grid lines are too thin to count."""
     pixels = np.asarray(picture.convert("RGB"), dtype=int)
     paper = np.median(np.concatenate([pixels[0], pixels[:, 0], pixels[:, -1]]), axis=0)

@@ -6,7 +6,7 @@ from functools import partial
 from playwright.sync_api import Page
 
 from codesign.browser import values
-from codesign.browser.operation import Operation, Point
+from codesign.browser.operation import Operation
 from codesign.browser.values import Value
 
 MOST_KEY_PRESSES = 1000
@@ -57,14 +57,7 @@ def _by_pointer(slider: Operation, wanted: float) -> list[float]:
     low, high, stops = -0.05, 1.05, list[float]()
     while len(stops) < HALVINGS and not (stops and abs(stops[-1] - wanted) < 1e-6):
         middle = (low + high) / 2
-        slider.do(partial(_drag, slider.ask("thumb"), slider.spot((middle, 0.5))))
+        slider.drag(slider.ask("thumb"), partial(slider.spot, (middle, 0.5)))
         stops.append(_position(slider))
         low, high = (middle, high) if stops[-1] < wanted else (low, middle)
     return stops
-
-
-def _drag(start: Point, end: Point, page: Page) -> None:
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(end[0], start[1], steps=3)
-    page.mouse.up()

@@ -1,10 +1,8 @@
 """What a check can do to a place."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Self
-
-from playwright.sync_api import Page
 
 from codesign.browser.claims import Look
 from codesign.browser.download import Download
@@ -77,13 +75,13 @@ class Target(Expectations):
             return landing.spot(at) if at else landing.reach(even_if_covered=first_seen)[1]
 
         with self._holding(holding):
-            _drag(lifting, lifting.reach()[1], end)
+            lifting.drag(lifting.reach()[1], end)
         return self._done(f"Drag {self._name} to {other._name}{_with(holding)}")
 
     def drag_across(self, start: Point, end: Point) -> Self:
         """Between two points of it, by shares of its width and height."""
         dragging = self._to(f"drag across {self._name}")
-        _drag(dragging, dragging.spot(start), lambda: dragging.spot(end))
+        dragging.drag(dragging.spot(start), lambda: dragging.spot(end))
         return self._done(f"Drag across {self._name}, from {start[0]:.0%} to {end[0]:.0%} of its width")
 
     def fill(self, entries: Mapping[str, Entry]) -> Self:
@@ -133,19 +131,3 @@ class Target(Expectations):
 
 def _with(key: str | None) -> str:
     return f", holding {key}" if key else ""
-
-
-def _drag(dragging: Operation, start: Point, find_end: Callable[[], Point]) -> None:
-    def pick_up(page: Page) -> None:
-        page.mouse.move(*start)
-        page.mouse.down()
-        page.mouse.move(start[0] + 6, start[1] + 6, steps=2)
-
-    def put_down(page: Page) -> None:
-        page.mouse.move(*end)  # a native drag reports where it is only on the move after it arrives
-        page.mouse.up()
-
-    dragging.do(pick_up)
-    end = find_end()  # only now, since picking something up can move the rest
-    dragging.do(lambda page: page.mouse.move(*end, steps=8))  # and rests, since a list ignores moves while it slides
-    dragging.do(put_down)

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from codesign.browser.claims import CheckFailure
-from codesign.browser.pixels import bar_lengths
+from codesign.browser.pixels import bar_heights
 
 SLIDER = """<div><label>Heat</label></div>
 <div class=x-slider style="width: 300px; height: 20px; position: relative; background: #ddd">
@@ -114,6 +114,8 @@ def test_a_row_that_frozen_columns_split_is_one_row_and_tables_apart_are_not(sho
     app.row("Jam").cell("Cost").shows("$5")
     app.row("Tea", "$3").has_count(1)
     show(f"<div style='display: flex; gap: 20px'>{panes}</div>").row("Tea", "$3").is_absent()
+    titled = panes.replace("<tr><th>", "<caption>Today</caption><tr><th>")
+    show(f"<div style='display: flex'>{titled}</div>").row("Tea", "$3").is_absent()
 
 
 def test_a_legend_is_not_given_the_numbers_on_an_axis(show):
@@ -128,4 +130,11 @@ def test_a_legend_is_no_bar_and_a_grid_line_cuts_none():
     for box in ((20, 100, 59, 159), (80, 40, 119, 159), (130, 130, 169, 159), (180, 10, 191, 21), (30, 180, 41, 191)):
         pen.rectangle(box, "navy")
     pen.line((0, 120, 200, 120), "white", 2)
-    assert bar_lengths(picture, 3) == bar_lengths(picture.rotate(-90, expand=True), 3) == [60, 120, 30]
+    assert bar_heights(picture) == [60, 120, 30]
+
+
+def test_bars_must_lie_the_way_that_the_check_says(show):
+    bars = "".join(f"<rect x=10 y={20 + 50 * n} width={40 * each} height=30 />" for n, each in enumerate((2, 4, 1)))
+    chart = show(f"<svg width=300 height=200>{bars}</svg>").chart().has_bars([2, 4, 1], sideways=True)
+    with pytest.raises(CheckFailure):
+        chart.has_bars([2, 4, 1])

@@ -1,6 +1,6 @@
 // Long lists that draw only the rows in view. They are read as a person reads them, by scrolling.
 const lists = (() => {
-  const { boxOf, childrenOf, contains, elementsUnder, style } = tree;
+  const { boxOf, childrenOf, contains, elementsUnder, remembered, style } = tree;
   const SHORTEST_PX = 60;
   const LONGEST_DRAW_FRAMES = 20;
   const unchanging = new WeakMap(); // scrollers that proved to be merely empty, with their heights
@@ -10,20 +10,29 @@ const lists = (() => {
   const hasOwnText = (element) => (element.localName === "input" && element.type === "text" && element.value) || childrenOf(element).some((node) => node.nodeType === 3 && node.data.trim());
   const linesIn = (scroller) => elementsUnder(scroller).filter((each) => hasOwnText(each) && style(each).visibility === "visible").map(boxOf).filter((box) => box.height && box.height < scroller.clientHeight);
 
-  // Some lists do not scroll, and move their rows as the wheel turns.
   const contentOf = (scroller) => [...scroller.children].reduce((most, each) => (boxOf(each).height > boxOf(most).height ? each : most));
+  const lastRowIn = remembered("last row", (grid) => [...grid.querySelectorAll("[aria-rowindex]")].filter((each) => each.role === "row" && boxOf(each).height).sort((a, b) => a.ariaRowIndex - b.ariaRowIndex).at(-1));
   const isWheeled = (scroller) => scroller.clientHeight >= SHORTEST_PX && !isWindow(scroller) && style(scroller).overflowY === "hidden" && scroller.firstElementChild && boxOf(contentOf(scroller)).height >= 2 * scroller.clientHeight;
-  // Others have nothing as long as the list, and only number their rows.
-  const lastRowIn = (grid) => [...grid.querySelectorAll("[aria-rowindex]")].filter((each) => each.role === "row" && boxOf(each).height).sort((a, b) => a.ariaRowIndex - b.ariaRowIndex).at(-1);
   const isLong = (each) => isWheeled(each) || (each.scrollHeight > 2 * each.clientHeight && /auto|scroll/.test(style(each).overflowY));
-  const isNumbered = (grid) => grid.ariaRowCount > 0 && !!lastRowIn(grid) && !elementsUnder(grid).some(isLong) && !tree.ancestry(grid).take(4).some(isLong);
-  function positionOf(scroller) {
-    const row = isNumbered(scroller) && lastRowIn(scroller);
-    if (row) return row.ariaRowIndex * boxOf(row).height - (boxOf(row).bottom - topOf(scroller));
-    return isWheeled(scroller) ? topOf(scroller) + scroller.clientTop - boxOf(contentOf(scroller)).top : scroller.scrollTop;
-  }
-  const lengthOf = (scroller) =>
-    isNumbered(scroller) ? scroller.ariaRowCount * boxOf(lastRowIn(scroller)).height : scroller.scrollHeight + (isWheeled(scroller) ? positionOf(scroller) - scroller.scrollTop : 0);
+  const isNumbered = remembered("numbered", (grid) => grid.ariaRowCount > 0 && !!lastRowIn(grid) && !elementsUnder(grid).some(isLong) && !tree.ancestry(grid).take(4).some(isLong));
+
+  // The ways that a list moves. `wheelOn` is what takes the wheel, where the list does not scroll by itself.
+  const SCROLLED = { position: (list) => list.scrollTop, length: (list) => list.scrollHeight, wheelOn: () => null };
+  // Its rows are moved as the wheel turns.
+  const WHEELED = {
+    position: (list) => topOf(list) + list.clientTop - boxOf(contentOf(list)).top,
+    length: (list) => list.scrollHeight + WHEELED.position(list) - list.scrollTop,
+    wheelOn: (list) => (style(contentOf(list)).position === "absolute" ? contentOf(list) : null),
+  };
+  // Nothing in it is as long as the list, and only its rows' numbers tell.
+  const NUMBERED = {
+    position: (grid) => lastRowIn(grid).ariaRowIndex * boxOf(lastRowIn(grid)).height - (boxOf(lastRowIn(grid)).bottom - topOf(grid)),
+    length: (grid) => grid.ariaRowCount * boxOf(lastRowIn(grid)).height,
+    wheelOn: lastRowIn,
+  };
+  const kindOf = (scroller) => (isNumbered(scroller) ? NUMBERED : isWheeled(scroller) ? WHEELED : SCROLLED);
+  const positionOf = (scroller) => kindOf(scroller).position(scroller);
+  const lengthOf = (scroller) => kindOf(scroller).length(scroller);
 
   // Most of what it scrolls over is blank.
   function isPartlyDrawn(scroller) {
@@ -44,15 +53,11 @@ const lists = (() => {
   // Those that may hide more of what was found; or any, if nothing was.
   const hiding = (things) => partlyDrawn().filter((each) => !things.length || things.some((thing) => overlaps(each, thing)));
 
-  function turnsWheel(scroller, top) {
-    const wheel = new WheelEvent("wheel", { deltaY: top - positionOf(scroller), bubbles: true, cancelable: true, composed: true });
-    if (isNumbered(scroller)) return !lastRowIn(scroller).dispatchEvent(wheel);
-    return isWheeled(scroller) && style(contentOf(scroller)).position === "absolute" && !contentOf(scroller).dispatchEvent(wheel);
-  }
-
   async function scrollTo(scroller, top) {
-    if (isWheeled(scroller) && Math.abs(top - positionOf(scroller)) < 1) return;
-    if (!turnsWheel(scroller, top)) scroller.scrollTo({ top, behavior: "instant" });
+    if (kindOf(scroller) === WHEELED && Math.abs(top - positionOf(scroller)) < 1) return;
+    const wheel = new WheelEvent("wheel", { deltaY: top - positionOf(scroller), bubbles: true, cancelable: true, composed: true });
+    const isTaken = kindOf(scroller).wheelOn(scroller)?.dispatchEvent(wheel) === false;
+    if (!isTaken) scroller.scrollTo({ top, behavior: "instant" });
     for (let frame = 0; frame < LONGEST_DRAW_FRAMES; frame++) {
       await drawing.catchUp({ always: true });
       tree.forget();

@@ -10,13 +10,14 @@ const tables = (() => {
 
   // A grid with frozen columns draws each row in pieces, which touch or overlap.
   const linesByTop = remembered("lines", (body) => Map.groupBy(within([body], LINES), (each) => Math.round(boxOf(each).top)));
-  function wholeLine(element) {
+  const wholeLine = remembered("whole line", (element) => {
     const own = boxOf(element);
     const touches = (box) => Math.abs(box.height - own.height) < 2 && box.left <= own.right + 2 && box.right >= own.left - 2;
-    const isPiece = (each) => each === element || (touches(boxOf(each)) && pieces(each).length && !contains(each, element) && !contains(element, each) && dialogOf(each) === dialogOf(element) && isData(each));
+    const isPiece = (each) => each === element || (touches(boxOf(each)) && pieces(each).length && !contains(each, element) && !contains(element, each) && partOf(each) === partOf(element) && isData(each));
     return element.matches(LINES) && own.height ? linesByTop(document.body).get(Math.round(own.top)).filter(isPiece) : [element];
-  }
-  const dialogOf = (element) => closest(element, names.DIALOGS);
+  });
+  // Tables that merely stand side by side are in different ones.
+  const partOf = (line) => closest(line, `${names.DIALOGS}, section, article, figure, fieldset, table:has(> caption)`);
 
   const twinsOf = (element) => childrenOf(parentOf(element)).filter((each) => each.tagName === element.tagName && each.classList[0] === element.classList[0]);
   // A row built from plain elements: several texts, repeated or named as a row.
@@ -61,7 +62,7 @@ const tables = (() => {
   }
 
   // By where it is drawn, so that tables, grids and merged cells read alike.
-  function cell(thing, column) {
+  function cellOfPiece(thing, column) {
     let line = thing[0];
     const tagged = visible(thing, "[data-label]").filter((each) => same(each.dataset.label, column));
     // Less the column's name, which a narrow page may draw in each cell.
@@ -88,15 +89,13 @@ const tables = (() => {
     return [];
   }
 
-  const wholes = (found) => found.map(([each]) => wholeLine(each));
-  const withText = (things) => things.filter((thing) => thing.flatMap(pieces).length);
+  // Of the pieces of a row, more than one may reach under the heading.
+  function cell(thing, column) {
+    if (thing.length === 1 || !thing[0].matches?.(LINES)) return cellOfPiece(thing, column);
+    const found = thing.map((each) => cellOfPiece([each], column));
+    return found.find((cells) => cells.flat().flatMap(pieces).length) ?? found.flat().slice(0, 1);
+  }
 
-  return {
-    cell(thing, column) {
-      const found = thing.length > 1 && thing[0].matches?.(LINES) ? thing.map((each) => cell([each], column)) : [cell(thing, column)];
-      return firstOf(() => found.find((each) => withText(each).length) ?? [], () => found.flat().slice(0, found.length > 1 ? 1 : undefined));
-    },
-    row: (...asked) => wholes(row(...asked)),
-    rows: (thing) => wholes(rows(thing)),
-  };
+  const wholes = (found) => found.map(([each]) => wholeLine(each));
+  return { cell, row: (...asked) => wholes(row(...asked)), rows: (thing) => wholes(rows(thing)) };
 })();

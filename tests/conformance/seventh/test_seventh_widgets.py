@@ -200,6 +200,10 @@ def drags_a_card_across(app, lane):
 # Charts
 
 
+def has_sideways_bars(app, amounts):
+    app.chart().has_bars(amounts, sideways=True)
+
+
 def has_the_bars(app, amounts):
     app.chart().has_bars(amounts)
 
@@ -285,7 +289,7 @@ CASES = [
     ("html5sortable-board", "html5sortable/board", drags_a_card_across, "Started", "Waiting"),
     # Charts
     ("plot-bars", "plot/bars", has_the_bars, LOAVES, [24, 48, 15, 36, 57]),
-    ("plot-sideways", "plot/sideways", has_the_bars, LOAVES, [24, 15, 48, 18, 57]),
+    ("plot-sideways", "plot/sideways", has_sideways_bars, LOAVES, [24, 15, 48, 18, 57]),
     ("plot-tip", "plot/bars", reads_the_tip, 48, 36),
     ("vchart-bars", "vchart/bars", has_the_bars, LOAVES, [57, 15, 48, 36, 24]),
     ("vchart-redraw", "vchart/bars", redraws_the_bars, LOAVES_LAST_WEEK, LOAVES),

@@ -14,7 +14,7 @@ import { Slider } from "baseui/slider";
 import { useState } from "react";
 import { Client } from "styletron-engine-monolithic";
 import { Provider } from "styletron-react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, CITIES, FRUITS, iso, save, saveDate, saveFlag } from "./shared.js";
 
 const engine = new Client();

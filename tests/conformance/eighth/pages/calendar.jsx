@@ -1,6 +1,6 @@
 import Calendar from "react-calendar";
 import "react-calendar/dist/Calendar.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { saveDate } from "./shared.js";
 
 export const inline = page(() => (

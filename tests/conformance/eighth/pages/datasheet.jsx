@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { DataSheetGrid, intColumn, keyColumn, textColumn } from "react-datasheet-grid";
 import "react-datasheet-grid/dist/style.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { BATCHES, save } from "./shared.js";
 
 const columns = [

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import SortableList, { SortableItem } from "react-easy-sort";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { FRUITS, STEPS, save } from "./shared.js";
 
 function Sorter({ first, item: Item, itemClass, ...rest }) {

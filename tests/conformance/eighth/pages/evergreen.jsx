@@ -3,7 +3,7 @@ import {
   TextInputField,
 } from "evergreen-ui";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, BATCHES, CITIES, money, save, saveFlag, say } from "./shared.js";
 
 export const combobox = page(() => (

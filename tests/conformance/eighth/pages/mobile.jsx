@@ -3,7 +3,7 @@ import {
 } from "antd-mobile";
 import enUS from "antd-mobile/es/locales/en-US";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, FRUITS, SIZES, iso, save, saveDate, saveFlag, say } from "./shared.js";
 
 const English = ({ children }) => <ConfigProvider locale={enUS}>{children}</ConfigProvider>;

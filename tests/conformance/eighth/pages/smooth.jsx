@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Container, Draggable } from "react-smooth-dnd";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { STEPS, save } from "./shared.js";
 
 function Cards({ title, first, report }) {

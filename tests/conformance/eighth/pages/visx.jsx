@@ -1,5 +1,5 @@
 import { Axis, BarSeries, Grid, LineSeries, Tooltip, XYChart } from "@visx/xychart";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { LOAVES } from "./shared.js";
 
 const data = Object.entries(LOAVES);

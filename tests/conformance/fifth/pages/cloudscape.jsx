@@ -14,7 +14,7 @@ import Slider from "@cloudscape-design/components/slider";
 import Tiles from "@cloudscape-design/components/tiles";
 import Toggle from "@cloudscape-design/components/toggle";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { CITIES, FRUITS, LOAVES, SIZES, save, saveFlag } from "./shared.js";
 
 const options = (names) => names.map((value) => ({ label: value, value }));

@@ -1,6 +1,6 @@
 import "./forms.css";
 import { useDragAndDrop } from "@formkit/drag-and-drop/react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { STEPS, save } from "./shared.js";
 
 function Cards({ first, config }) {

@@ -1,7 +1,7 @@
 import "./forms.css";
 import { useState } from "react";
 import { List, arrayMove } from "react-movable";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { STEPS, save } from "./shared.js";
 
 export const list = page(() => {

@@ -1,7 +1,7 @@
 import "./forms.css";
 import { useState } from "react";
 import Picker from "react-multi-date-picker";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { iso, save } from "./shared.js";
 
 const DatePicker = Picker.default ?? Picker; // the package is CommonJS

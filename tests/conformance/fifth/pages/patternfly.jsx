@@ -5,7 +5,7 @@ import {
   ModalBody, ModalFooter, ModalHeader, Select, SelectList, SelectOption, Slider, Switch, TextInput,
 } from "@patternfly/react-core";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, FRUITS, save, saveDate, saveFlag } from "./shared.js";
 
 const Field = ({ label, children }) => (

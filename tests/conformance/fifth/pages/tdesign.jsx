@@ -4,7 +4,7 @@ import {
   Button, ConfigProvider, DatePicker, Dialog, Dropdown, Form, Input, Popconfirm, Select, Slider, Switch, Table,
 } from "tdesign-react";
 import english from "tdesign-react/es/locale/en_US";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, BATCHES, CITIES, FRUITS, money, save, saveFlag, say } from "./shared.js";
 
 const English = ({ children }) => <ConfigProvider globalConfig={english}>{children}</ConfigProvider>;

@@ -4,7 +4,7 @@ import {
 } from "@arco-design/web-react";
 import "@arco-design/web-react/dist/css/arco.min.css";
 import enUS from "@arco-design/web-react/es/locale/en-US";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { BATCHES, CITIES, FRUITS, money, save, saveDate, saveFlag, say } from "./shared.js";
 
 const English = ({ children }) => <ConfigProvider locale={enUS}>{children}</ConfigProvider>;

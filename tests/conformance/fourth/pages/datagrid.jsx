@@ -1,7 +1,7 @@
 import { useState } from "react";
 import DataGrid, { textEditor } from "react-data-grid";
 import "react-data-grid/lib/styles.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { BATCHES, money, save } from "./shared.js";
 
 const COLUMNS = [

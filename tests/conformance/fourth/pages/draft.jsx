@@ -1,7 +1,7 @@
 import { useState } from "react";
 import "draft-js/dist/Draft.css";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { save } from "./shared.js";
 
 globalThis.global = globalThis; // Draft.js reads this as it loads

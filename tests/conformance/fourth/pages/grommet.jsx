@@ -3,7 +3,7 @@ import {
   NameValuePair, RangeInput, Select, SelectMultiple, grommet,
 } from "grommet";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, CITIES, FRUITS, save, saveDate, saveFlag } from "./shared.js";
 
 const Theme = ({ children }) => <Grommet theme={grommet}>{children}</Grommet>;

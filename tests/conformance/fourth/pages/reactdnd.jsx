@@ -2,7 +2,7 @@ import { useRef, useState } from "react";
 import { DndProvider, useDrag, useDrop } from "react-dnd";
 import { HTML5Backend } from "react-dnd-html5-backend";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { STEPS, save } from "./shared.js";
 
 const Provider = ({ children }) => <DndProvider backend={HTML5Backend}>{children}</DndProvider>;

@@ -10,7 +10,7 @@ import "fomantic-ui-css/components/modal.min.css";
 import "fomantic-ui-css/components/transition.min.css";
 import { useState } from "react";
 import { Button, Checkbox, Dropdown, Form, Modal } from "semantic-ui-react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, CITIES, FRUITS, save, saveFlag } from "./shared.js";
 
 const options = (names) => names.map((name) => ({ key: name, text: name, value: name }));

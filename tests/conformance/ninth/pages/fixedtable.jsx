@@ -1,6 +1,6 @@
 import { Column, DataCell, Table } from "fixed-data-table-2";
 import "fixed-data-table-2/dist/fixed-data-table.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { BATCHES, money, save } from "./shared.js";
 
 const column = (title, draw, more) => (

@@ -4,7 +4,7 @@ import {
 } from "@itwin/itwinui-react";
 import "@itwin/itwinui-react/styles.css";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { BATCHES, CITIES, FRUITS, money, save, saveDate } from "./shared.js";
 
 const Theme = ({ children }) => <ThemeProvider theme="light">{children}</ThemeProvider>;

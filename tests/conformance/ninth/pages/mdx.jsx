@@ -3,7 +3,7 @@ import {
 } from "@mdxeditor/editor";
 import "@mdxeditor/editor/style.css";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { save } from "./shared.js";
 
 const tools = () => <><BoldItalicUnderlineToggles /><BlockTypeSelect /></>;

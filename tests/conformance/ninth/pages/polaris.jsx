@@ -5,7 +5,7 @@ import {
 import "@shopify/polaris/build/esm/styles.css";
 import english from "@shopify/polaris/locales/en.json";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, CITIES, FRUITS, iso, save, saveDate } from "./shared.js";
 
 const Theme = ({ children }) => <AppProvider i18n={english}>{children}</AppProvider>;

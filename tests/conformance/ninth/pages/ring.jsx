@@ -8,7 +8,7 @@ import { Slider } from "@jetbrains/ring-ui-built/components/slider/slider";
 import Toggle from "@jetbrains/ring-ui-built/components/toggle/toggle";
 import { useState } from "react";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, CITIES, FRUITS, save, saveDate, saveFlag, say } from "./shared.js";
 
 const items = (names) => names.map((label) => ({ key: label, label }));

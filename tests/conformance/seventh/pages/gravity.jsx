@@ -6,7 +6,7 @@ import {
 import "@gravity-ui/uikit/styles/styles.css";
 import { useState } from "react";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { CITIES, FRUITS, SIZES, save, saveFlag } from "./shared.js";
 
 const Theme = ({ children }) => <ThemeProvider theme="light">{children}</ThemeProvider>;

@@ -6,7 +6,7 @@ import {
 } from "@primer/react";
 import { useState } from "react";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, CITIES, FRUITS, save, saveFlag, say } from "./shared.js";
 
 const Theme = ({ children }) => <ThemeProvider><BaseStyles>{children}</BaseStyles></ThemeProvider>;

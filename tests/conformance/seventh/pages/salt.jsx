@@ -4,7 +4,7 @@ import {
 } from "@salt-ds/core";
 import "@salt-ds/theme/index.css";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { CITIES, FRUITS, save, saveFlag } from "./shared.js";
 
 const Field = ({ label, children }) => <FormField><FormFieldLabel>{label}</FormFieldLabel>{children}</FormField>;

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import BaseTable from "react-base-table";
 import "react-base-table/dist/styles.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { BATCHES, money } from "./shared.js";
 
 const column = (key, title, rest) => ({ key, dataKey: key, title, width: 120, sortable: true, ...rest });

@@ -10,7 +10,7 @@ import { Switch } from "@base-ui/react/switch";
 import { useState } from "react";
 import look from "./look.module.css";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { CITIES, FRUITS, save, saveFlag } from "./shared.js";
 
 const Choice = ({ label, names, ...rest }) => (

@@ -1,7 +1,7 @@
 import { Button, Dropdown, Form, LocaleProvider, Modal, Table } from "@douyinfe/semi-ui";
 import english from "@douyinfe/semi-ui/lib/es/locale/source/en_US";
 import { useState } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ACTIONS, BATCHES, CITIES, FRUITS, money, save, saveDate, saveFlag, say } from "./shared.js";
 
 const English = ({ children }) => <LocaleProvider locale={english}>{children}</LocaleProvider>;

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { VictoryBar, VictoryChart, VictoryPie, VictoryTheme } from "victory";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { LOAVES, LOAVES_LAST_WEEK } from "./shared.js";
 
 const points = (counts) => Object.entries(counts).map(([x, y]) => ({ x, y }));

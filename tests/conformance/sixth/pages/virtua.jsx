@@ -1,6 +1,6 @@
 import { VList } from "virtua";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { BATCHES, save } from "./shared.js";
 
 export const list = page(() => (

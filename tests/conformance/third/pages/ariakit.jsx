@@ -1,7 +1,7 @@
 import * as Ariakit from "@ariakit/react";
 import { useState } from "react";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { COUNTRIES, HERBS, save } from "./shared.js";
 
 export const select = page(() => (

@@ -4,7 +4,7 @@ import {
   RadioGroup, Slider, SliderFilledTrack, SliderThumb, SliderTrack, Stack, Switch, Text, useDisclosure,
 } from "@chakra-ui/react";
 import { useRef } from "react";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { SIZES, save, saveFlag, say } from "./shared.js";
 
 const chakra = (Component) => page(Component, ChakraProvider);

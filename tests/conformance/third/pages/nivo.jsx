@@ -1,5 +1,5 @@
 import { Bar, BarCanvas } from "@nivo/bar";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { COVERS, save } from "./shared.js";
 
 const settings = {

@@ -3,7 +3,7 @@ import { draggable, dropTargetForElements } from "@atlaskit/pragmatic-drag-and-d
 import { reorder } from "@atlaskit/pragmatic-drag-and-drop/reorder";
 import { useEffect, useRef, useState } from "react";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { save } from "./shared.js";
 
 const STEPS = ["Wash", "Chop", "Fry", "Serve"];

@@ -2,7 +2,7 @@ import { useState } from "react";
 import "react-calendar/dist/Calendar.css";
 import DatePicker from "react-date-picker";
 import "react-date-picker/dist/DatePicker.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { DELIVERY_DAY, saveDate } from "./shared.js";
 
 function Delivery({ locale }) {

@@ -1,7 +1,7 @@
 import { DatePicker, DropdownList, Listbox, Multiselect } from "react-widgets";
 import "react-widgets/styles.css";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { COUNTRIES, DELIVERY_DAY, HERBS, SIZES, save, saveDate } from "./shared.js";
 
 export const dropdown = page(() => (

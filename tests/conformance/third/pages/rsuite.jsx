@@ -3,7 +3,7 @@ import {
   Button, CheckPicker, DatePicker, Drawer, Dropdown, Form, InputPicker, SelectPicker, Slider, Table, Toggle,
 } from "rsuite";
 import "rsuite/dist/rsuite-no-reset.min.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { COUNTRIES, DELIVERY_DAY, HERBS, ORDERS, save, saveDate, saveFlag } from "./shared.js";
 
 const options = (names) => names.map((name) => ({ label: name, value: name }));

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Column, List, Table } from "react-virtualized";
 import "react-virtualized/styles.css";
 import "./forms.css";
-import { page } from "./mount.js";
+import { page } from "../mount.js";
 import { ORDERS, save } from "./shared.js";
 
 function orderRow({ index, key, style }) {
