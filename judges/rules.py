@@ -17,9 +17,10 @@ def _check_passed(findings: Sequence[Judgement]) -> bool:
     return findings[0].judge == "scripted" and findings[0].verdict == "pass"
 
 
-def _check_found_no_control(findings: Sequence[Judgement]) -> bool:
+def _check_may_be_at_fault(findings: Sequence[Judgement]) -> bool:
     last = findings[-1]
-    return findings[0].judge == "scripted" and last.symptom == "control_missing" and last.reason not in FAKES
+    is_about_a_control = last.symptom == "control_missing" or last.reason == "inoperable"
+    return findings[0].judge == "scripted" and is_about_a_control and last.reason not in FAKES
 
 
 def _has_walk(task: Task, requirement: Requirement) -> bool:
@@ -50,5 +51,5 @@ scripted = DefaultJudge(20, lambda task, each: each.id in task.checks, prepare=_
 model = DefaultJudge(100, lambda *_: True, needs_model=True)
 
 replay = Recheck(10, _check_passed)
-appeal = Recheck(20, _check_found_no_control, needs_model=True, is_appeal=True)
+appeal = Recheck(20, _check_may_be_at_fault, needs_model=True, is_appeal=True)
 refuter = Recheck(100, lambda findings: CREDIT[deciding(findings).verdict] > 0, needs_model=True)

@@ -7,7 +7,7 @@ from codesign.browser.claims import CheckFailure, Guide, Trace
 from codesign.browser.draw import Draw
 from codesign.browser.failures import PageFailure
 from codesign.grades.case import Case
-from codesign.store.judgement import Judgement, Reason
+from codesign.store.judgement import FAKES, Judgement, Reason
 from codesign.suite.task_file import Requirement
 
 FIRST_CLAIMS, FIRST_ANSWERS = "first_claims", "first_answers"  # in the notes of a case, for the recheck
@@ -47,6 +47,9 @@ def try_check(
                 judgement.reason = (
                     "inoperable" if miss.is_inoperable else "blocked" if miss.in_scene else diagnose(miss, trace)
                 )
+                if trace.doubt and judgement.reason not in FAKES:
+                    judgement.reason = "inoperable"
+                    judgement.explanation += f" Before that, {trace.doubt}."
             else:
                 if not trace.claims:
                     raise AssertionError(f"the check '{requirement.id}' asserts nothing outside its scene")

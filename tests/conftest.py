@@ -26,6 +26,8 @@ providers._get_local_constants = providers.Constants
 
 def pytest_addoption(parser):
     parser.addoption("--share", default="1/1", help="I/N: only the Ith of N shares of the tests.")
+    parser.addoption("--judge-model", help="A model that hears the appeals of the conformance cases.")
+    parser.addoption("--judge-base-url", help="Its server.")
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m reads the marks

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NoReturn
+from typing import Any, Literal, NoReturn, Protocol
 
 from codesign.browser.evidence import Screenshots, shorten
 from codesign.browser.session import BEFORE_LEAVING_MS, Query, Session
@@ -17,8 +17,15 @@ FailureKind = Literal["control_missing", "wrong_value"]
 
 BROWSER_CODE = str(Path(__file__).parent)
 
-# Asked to point out a named place that a query did not find. True if it has.
-Guide = Callable[[Session, Query, str], bool]
+
+class Guide(Protocol):
+    """Helps a check on appeal. Each call is true if it has."""
+
+    def point_out(self, session: Session, query: Query, name: str) -> bool:
+        """A place that the query did not find."""
+
+    def set_field(self, session: Session, query: Query, name: str, entry: str) -> bool:
+        """One that the check could not set."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +101,7 @@ class Trace:
     guide: Guide | None = None
     screenshots: Screenshots = "all"
     last_field: NamedQuery | None = None  # if the last action filled one, it may have opened a list
+    doubt: str | None = None  # a field did not show what was entered, and nothing since has shown that it took it
     _times_asked: Counter[object] = field(default_factory=Counter)
 
     def did(self, caption: str) -> None:
@@ -112,7 +120,7 @@ class Trace:
                 not size
                 or query[size - 1][0] == "text"
                 or query[:size] in asked
-                or not self.guide(self.session, query[:size], names[size - 1])
+                or not self.guide.point_out(self.session, query[:size], names[size - 1])
             ):
                 break
             asked.append(query[:size])
@@ -148,6 +156,8 @@ class Trace:
             message = f"{after} {claim.subject} {claim.expected}; saw {shorten(look.seen, 300)}."
             kind: FailureKind = "control_missing" if look.missing else "wrong_value"
             raise CheckFailure(message, kind, self.scene_depth > 0, self.revisit, claim, site, in_hand)
+        if claim.strength != "absence":
+            self.doubt = None
         if not self.scene_depth:
             self.claims.append((site, claim))
 

@@ -9,7 +9,7 @@ from datetime import date
 from playwright.sync_api import FilePayload
 
 from codesign.browser import values
-from codesign.browser.calendars import as_day, enter_day
+from codesign.browser.calendars import as_day, enter_day, shows_day
 from codesign.browser.choosing import choose_from_list, choose_from_open_list, index_of
 from codesign.browser.claims import CheckFailure, Look
 from codesign.browser.operation import Operation, Point
@@ -44,14 +44,41 @@ def spell_entry(entry: Entry) -> str:
 def enter(field: Operation, entry: Entry) -> None:
     trace = field.trace
     was_open = bool(as_day(entry) and trace.last_field and trace.session.probe("calendarMonth"))
-    seen, point = field.reach(even_if_read_only=bool(as_day(entry)), opens=True)
     try:
+        seen, point = field.reach(even_if_read_only=bool(as_day(entry)), opens=True)
         _enter(field, seen, point, entry, was_open)
-    except CheckFailure as failure:
-        task = f"{field.place.names[-1]}, once you have set it to {spell_entry(entry)}"
-        if not (failure.is_inoperable and trace.guide and trace.guide(trace.session, field.place.query, task)):
+    except CheckFailure:
+        # What looks like the app's refusal may be the judge's misreading of a widget.
+        if not (trace.guide and field.look() and _is_set_on_appeal(field, entry)):
             raise
+    else:
+        if _may_be_misworked(seen, entry) and _shows_otherwise(field, entry) and not _is_set_on_appeal(field, entry):
+            trace.doubt = f"{field.place.names[-1]} did not show {spell_entry(entry)} once that was entered"
     trace.last_field = field.place
+
+
+def _may_be_misworked(seen: Seen, entry: Entry) -> bool:
+    """The browser's own fields work in one way. If one does not keep an entry, that is the app's doing."""
+    if isinstance(entry, bool):
+        return seen.kind not in ("checkbox", "radio")
+    is_typed_day = seen.kind == "text" and bool(as_day(entry))
+    return not isinstance(entry, Upload) and (seen.widget != "native" or is_typed_day)
+
+
+def _shows_otherwise(field: Operation, entry: Entry) -> bool:
+    def shows(seen: Seen) -> bool:
+        if isinstance(entry, bool | Upload):
+            return seen.checked == entry
+        if day := as_day(entry):
+            return shows_day(seen.text, day) or bool(_DATE_PART.search(seen.name))
+        return values.mentions(seen.text, entry) or values.plain(seen.text) == values.plain(values.typed(entry))
+
+    return not all(map(shows, field.look()[:1]))
+
+
+def _is_set_on_appeal(field: Operation, entry: Entry) -> bool:
+    guide, place = field.trace.guide, field.place
+    return bool(guide and guide.set_field(field.trace.session, place.query, place.names[-1], spell_entry(entry)))
 
 
 def _enter(field: Operation, seen: Seen, point: Point, entry: Entry, was_open: bool = False) -> None:

@@ -86,3 +86,43 @@ def test_a_field_that_the_check_cannot_work_is_set_on_appeal(hear, model):
     assert (findings[0].reason, result.verdict, result.appeal) == ("inoperable", "pass", "won")
     unheard = result.model_copy(update={"verdict": "fail", "reason": findings[0].reason})
     assert loss_label(unheard) == "could not operate the control"
+
+
+# Its list takes a choice only from a key, so a click on one does nothing that the judge can see.
+BY_KEYS = (
+    "<div id=c role=combobox aria-label=Coin tabindex=0 onclick=l.hidden=false"
+    " onkeydown=this.textContent=out.textContent=KEPT>0</div>"
+    "<div id=l hidden role=listbox onmousedown=event.preventDefault()><div role=option>10</div></div>"
+    "<p>Paid: <b id=out>0</b></p><ul>"
+)
+
+
+def pays_ten(app, facts, draw):
+    app.open("/").fill({"Coin": 10}).figure("Paid").shows(10)
+
+
+@pytest.mark.parametrize(("kept", "verdict", "appeal"), [("10", "pass", "won"), ("20", "fail", "lost")])
+def test_a_wrong_value_after_a_field_did_not_take_its_entry_is_appealed(hear, model, kept, verdict, appeal):
+    point = lambda request: call("point", explanation="Set.", refs=[ref(request, "combobox")])  # noqa: E731
+    model.script = play(appeal=[call("press", keys="Enter"), point])
+    result, findings = hear(checks=pays_ten, edit=("<ul>", BY_KEYS.replace("KEPT", kept)))
+    assert (findings[0].reason, findings[0].symptom) == ("inoperable", "wrong_value")
+    assert 'the field "Coin" did not show 10' in findings[0].explanation
+    assert (result.verdict, result.appeal) == (verdict, appeal)
+
+
+def test_a_field_that_clears_itself_is_not_blamed_once_the_page_has_shown_its_entry(hear, model):
+    def check(app, facts, draw):
+        pays_ten(app, facts, draw)
+        app.figure("Total").shows(-1)
+
+    clears = BY_KEYS.replace("<div role=option>", "<div role=option onclick=out.textContent=10>")
+    result, _ = hear(checks=check, edit=("<ul>", clears))
+    assert (result.verdict, result.reason, result.appeal, model.requests) == ("fail", None, None, [])
+
+
+def test_a_model_that_is_only_to_find_something_cannot_type(hear, model):
+    model.script = play(appeal=OPEN_AND_POINT)
+    hear(checks=True, edit=folded("${sum(tips())}"))
+    offered = {each["function"]["name"] for each in model.requests[0]["tools"]}
+    assert "click" in offered and not offered & {"type", "press", "drag"}
