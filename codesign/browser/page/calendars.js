@@ -48,13 +48,15 @@ const calendars = (() => {
     return day ? [year, month, day].map((each) => String(each).padStart(2, "0")).join("-") : "";
   }
 
+  const hintsOf = (element) => [...givenNames(element), element.getAttribute("class"), element.getAttribute("part"), ...Object.values(element.dataset ?? {})].join(" ").toLowerCase();
+  const isNamed = (element, later) =>
+    (later ? /next|forward/ : /prev|back(?!ground|drop)/).test(hintsOf(element)) || (later ? /^(next( month)?|[›>→▶❯])$/ : /^(prev(ious)?( month)?|[‹<←◀❮])$/).test(plain(textOf(element)));
+  const isArrow = (element, later) => (element.matches("svg, i, [class*=icon]") || !textOf(element)) && (later ? /right/ : /left/).test(hintsOf(element));
+  const centreOf = (element) => boxOf(element).left + boxOf(element).width / 2;
+
   // The likeliest first. A button for a month is nearer to the middle than one for a year, whatever they are called.
   function monthTurners(_, isLater) {
     const { days, whole } = opened() ?? {};
-    const hintsOf = (element) => [...givenNames(element), element.getAttribute("class"), element.getAttribute("part"), ...Object.values(element.dataset ?? {})].join(" ").toLowerCase();
-    const isNamed = (element, later) =>
-      (later ? /next|forward/ : /prev|back(?!ground|drop)/).test(hintsOf(element)) || (later ? /^(next( month)?|[›>→▶❯])$/ : /^(prev(ious)?( month)?|[‹<←◀❮])$/).test(plain(textOf(element)));
-    const isArrow = (element, later) => (element.matches("svg, i, [class*=icon]") || !textOf(element)) && (later ? /right/ : /left/).test(hintsOf(element));
     const isSmall = (element) => boxOf(element).width < 90 && boxOf(element).top < boxOf(days.at(-1)).bottom;
     const others = whole ? visible([whole]).filter((each) => !/year|super|double|decade|close/.test(hintsOf(each)) && !/\d/.test(each.textContent) && !contains(each, days[0])) : [];
     const inward = (elements) => elements.toSorted((a, b) => (isLater ? 1 : -1) * (centreOf(a) - centreOf(b)));
@@ -70,7 +72,6 @@ const calendars = (() => {
     const all = ranked.length ? ranked : inward(isLater ? outer.slice(Math.ceil(outer.length / 2)) : outer.slice(0, outer.length / 2));
     return singles(all.filter((each, index) => !all.slice(0, index).some((one) => contains(one, each) || contains(each, one))));
   }
-  const centreOf = (element) => boxOf(element).left + boxOf(element).width / 2;
 
   // In a calendar that scrolls through its months. The last, since a heading at its top may repeat it.
   function monthTitle(_, year, month) {

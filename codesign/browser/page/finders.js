@@ -1,10 +1,9 @@
 // Finds things by what a person would call them. Each finder takes a thing, and gives the things found in it.
 const finders = (() => {
-  const { ancestry, boxOf, childrenOf, closest, contains, parentOf, style } = tree;
+  const { boxOf, childrenOf, closest, contains, parentOf, style } = tree;
   const { isVisible, pieces, textOf } = visibility;
-  const { CONTROLS, DIALOGS, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, same, singles, visible, within } = names;
-
-  const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary";
+  const { CONTROLS, DIALOGS, HEADINGS, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, same, singles, visible, within } = names;
+  const { beside, closeBy, isCaption, widened } = nearby;
 
   const rank = (heading) => Number(heading.getAttribute("aria-level") ?? heading.tagName.match(/^H(\d)/)?.[1] ?? 7);
 
@@ -33,37 +32,6 @@ const finders = (() => {
     );
   }
 
-  const holdsField = (node) => within([node]).some((each) => (fields.isField(each) || each.role === "radio") && (style(each).display !== "none" || each.labels?.length));
-
-  // The nearest ancestor that says more than `element` does, and its child that holds `element`.
-  function widened(element) {
-    let branch = element;
-    while (parentOf(branch) !== document.documentElement && pieces(parentOf(branch)).length === pieces(element).length && !holdsField(parentOf(branch))) {
-      branch = parentOf(branch);
-    }
-    return { branch, container: parentOf(branch) };
-  }
-
-  // What stands beside a label: what follows it, up to the next label of its kind; then what precedes it.
-  function beside(label) {
-    const { branch, container } = widened(label);
-    const siblings = childrenOf(container).filter((node) => pieces(node).length || holdsField(node));
-    const [before, after] = [siblings.slice(0, siblings.indexOf(branch)), siblings.slice(siblings.indexOf(branch) + 1)];
-    const drawn = (node) => (node.childElementCount === 1 && style(node).display === "contents" ? drawn(node.firstElementChild) : node);
-    const isLabel = (node) => drawn(node).tagName === drawn(branch).tagName && drawn(node).className === drawn(branch).className && (drawn(node).matches("dt") || !/\d/.test(textOf(node)));
-    const next = after.findIndex((node, index) => index > 0 && isLabel(node));
-    const isList = next > 0 || (before.some(isLabel) && after.length > 0);
-    return { container, after: next > 0 ? after.slice(0, next) : after, before: isList ? [] : before.reverse() };
-  }
-
-  // In a drawing, what comes next in the markup may be anywhere, as an axis is to a legend.
-  function closeBy(label, { container, after, before }) {
-    const own = boxOf(label);
-    const isFar = ({ element, rects: [box] }) => element.ownerSVGElement && (Math.abs(box.top - own.top) > 4 * own.height || box.left > own.right + 200 || box.right < own.left - 200);
-    const isClose = (node) => pieces(node).filter(isFar).length <= (label.ownerSVGElement ? 0 : 2); // a dial has its number in its middle
-    return { container, after: after.filter(isClose), before: before.filter(isClose) };
-  }
-
   function mostProminentNumber(nodes) {
     const weight = (piece) => piece.size + (/[$€£]/.test(textOf(piece.element)) ? 0.5 : 0);
     const numbers = nodes.flatMap((node) => pieces(node).filter((piece) => /\d/.test(piece.node.data)).map((piece) => ({ node, piece })));
@@ -75,8 +43,6 @@ const finders = (() => {
     while (line !== node && isInline(line)) line = parentOf(line);
     return isInline(line) ? nodes.filter(isInline).sort((a, b) => (a.compareDocumentPosition(b) & 4 ? -1 : 1)) : [line];
   }
-
-  const isCaption = (element) => !element.closest("thead, nav, [role=columnheader]");
 
   function figure(thing, label) {
     const valueOf = (element) => {
@@ -134,56 +100,6 @@ const finders = (() => {
     ));
   }
 
-  function field(thing, label) {
-    const all = fields.within(thing);
-    const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => each.role === "radiogroup" || within([each], "[type=radio], [role=radio]").length);
-    const groupNames = (group) => [group.querySelector("legend")?.textContent, ...fields.namesOf(group)];
-    const nextTo = (text) => {
-      const near = beside(text);
-      const found = all.filter((each) => near.after.some((node) => contains(node, each)) && !closest(each, "[role=toolbar]"));
-      return found[0]?.type === "radio" || (!found.length && fields.radiosIn(near.after).length) ? [near.container] : chiefOf(found, near.after.find((node) => found[0] && contains(node, found[0])));
-    };
-    const chiefOf = (found, holder) => (holder ? [fields.chief(found.filter((each) => contains(holder, each)))] : []);
-    // A switch may come before its words.
-    const unmarkedNextTo = (text) => {
-      const neighbourOf = (branch) => {
-        const drawn = childrenOf(parentOf(branch)).filter((each) => each === branch || (each.nodeType === 1 && visible([each]).length));
-        return drawn[drawn.indexOf(branch) + 1] ?? drawn[drawn.indexOf(branch) - 1];
-      };
-      const neighbour = ancestry(text).take(4).filter((each) => pieces(each).length === pieces(text).length && !each.matches("html, body")).map(neighbourOf).find(Boolean);
-      const isLabel = !!closest(text, "label") || unmarked.isCalled(text, "label");
-      const isOneOfSeveral = !isLabel && (closest(text, CONTROLS) || style(text).cursor === "pointer"); // as in a row of chips
-      return neighbour && !isOneOfSeveral && !fields.within([neighbour]).length ? [unmarked.widgetIn(neighbour, isLabel)].filter(Boolean) : [];
-    };
-    const wrappers = () => named(visible(thing, ":is([aria-label], [aria-labelledby]):not(form, section, table, dialog, nav)"), givenNames, label, true);
-    // A button that says that it opens something, and not that it is a list.
-    const openers = (nodes) => visible(nodes, `:is(${names.BUTTONS})[aria-haspopup]:not([aria-haspopup=false])`);
-    const captions = () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(names.BUTTONS));
-    const after = (text) => beside(text).after.slice(0, 1).filter((each) => each.nodeType === 1);
-    return nearestFirst(firstOf(
-      () => named(all, fields.namesOf, label, true),
-      () => named(groups, groupNames, label, true),
-      () => named(all, fields.namesOf, label),
-      () => named(groups, groupNames, label),
-      () => named(visible(thing, "[role=listbox]"), givenNames, label, true),
-      () => captions().flatMap(after).filter(calendars.standingIn),
-      () => captions().flatMap(nextTo),
-      () => captions().filter((each) => !each.closest(HEADINGS)).flatMap((each) => openers(after(each)).slice(0, 1)),
-      () => named(visible(thing, "[role=group], [role=application]"), givenNames, label, true).filter(calendars.standingIn),
-      () => named(all.filter((each) => !fields.namesOf(each).some((one) => one?.trim())), (each) => [names.accessibleName(each)], label),
-      () => wrappers().map((each) => fields.within([each])).filter((found) => found.length === 1).flat(),
-      () => captions().filter((each) => !each.closest(`${HEADINGS}, td, th`)).flatMap(unmarkedNextTo),
-      () => captions().map((each) => beside(each).before.slice(0, 1)).flatMap(fields.within).filter((each) => !fields.namesOf(each).some((one) => one?.trim())).slice(0, 1),
-    ));
-  }
-
-  // One of a date's three boxes, given any of them.
-  function datePart([box], name) {
-    const part = (holder, each) => named(fields.within([holder]), fields.namesOf, each);
-    const holder = ancestry(box).take(6).find((each) => ["day", "month", "year"].every((one) => part(each, one).length));
-    return singles(holder ? part(holder, name).slice(0, 1) : []);
-  }
-
   function chart(thing) {
     const area = (element) => boxOf(element).width * boxOf(element).height;
     const drawings = visible(thing, "svg, canvas, [role=img]").filter((each) => area(each) > 100 * 50);
@@ -195,7 +111,7 @@ const finders = (() => {
   }
 
   return {
-    ...popups.finders, ...calendars.finders, ...wheels, ...tables, chart, control, controlNames, datePart, detail, field, figure, region,
+    ...popups.finders, ...calendars.finders, ...wheels, ...tables, ...labels, chart, control, controlNames, detail, figure, region,
     anyField: (thing) => singles(fields.within(thing).slice(0, 1)),
     // Of a group that shows all its choices, and marks none of them as one.
     shownChoice: (thing, words) => singles(!fields.isField(thing[0]) && thing.flatMap(pieces).length > 1 ? labelled(thing, words) : []),

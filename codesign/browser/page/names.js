@@ -5,6 +5,7 @@ const names = (() => {
 
   const DIALOGS = "dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true], [class~=modal], [class~=dialog]";
   const BUTTONS = "button, input:is([type=submit], [type=button], [type=reset], [type=image]), [role=button]";
+  const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading], legend, caption, figcaption, summary";
   const CONTROLS = `${BUTTONS}, a[href], summary, [role=link], [role=tab], [role^=menuitem], [role=option], [role=switch]`;
 
   const plain = (text) => (text ?? "").replace(UNSEEN, "").normalize("NFKC").replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim().toLowerCase();
@@ -78,5 +79,5 @@ const names = (() => {
   }
   const accessibleName = remembered("accessible name", (element) => element.computedName);
 
-  return { BUTTONS, CONTROLS, DIALOGS, accessibleName, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, roleOf, same, singles, visible, within };
+  return { BUTTONS, CONTROLS, DIALOGS, HEADINGS, accessibleName, bare, deepest, escaped, firstOf, givenNames, hasWords, holding, innermost, labelled, named, nearestFirst, ownText, plain, roleOf, same, singles, visible, within };
 })();
