@@ -31,8 +31,10 @@ const calendars = (() => {
   function among(elements) {
     const days = daysIn(elements);
     const holders = days ? [...ancestry(days[0])].filter((each) => contains(each, days.at(-1)) && elements.includes(each)) : [];
-    for (const holder of holders) {
-      const title = [textOf(holder), ...fields.within([holder]).map(fields.valueOf)].join(" ");
+    const titleOf = (holder) => [textOf(holder), ...fields.within([holder]).map(fields.valueOf)].join(" ");
+    // A title may leave out the year, which each day's own name gives.
+    const daysNames = holders.length ? ancestry(days[14]).take(2).map((each) => givenNames(each).join(" ")) : [];
+    for (const title of [...holders.map(titleOf), ...daysNames]) {
       const { month, year } = monthIn(title.match(TITLE)?.[0] ?? title);
       if (month && year) return { month, year, days, whole: holders.at(-1) };
     }

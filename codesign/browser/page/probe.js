@@ -136,6 +136,17 @@ function handle(query, name, ...args) {
   return thing ? { seen: describe(thing, query), result: controls[name](elementOf(thing), ...args) ?? null } : null;
 }
 
+async function aimOnceStill(query, isStill) {
+  const [moving] = isStill ? [] : find(query);
+  if (moving) await controls.comeToRest(elementOf(moving)).then(drawing.catchUp);
+  const [thing] = find(query);
+  if (!thing) return null;
+  const around = [...tree.ancestry(elementOf(thing))].filter((each) => each !== document.scrollingElement);
+  const scrolled = () => around.map((each) => each.scrollTop).join();
+  const [seen, before] = [describe(thing, query), scrolled()];
+  return { seen, result: controls.aim(elementOf(thing)), hasScrolledAList: scrolled() !== before };
+}
+
 async function fetchText(path) {
   const answer = await fetch(new URL(path, location.origin), { cache: "no-store" });
   return { path: answer.url.slice(location.origin.length), status: answer.status, text: (await answer.text()).toWellFormed() };
@@ -155,9 +166,9 @@ const probe = {
   activity,
   async aimAtRest(query, opens) {
     await drawing.catchUp();
-    const [thing] = activity(0).quiet_ms ? [] : find(query);
-    if (thing) await controls.comeToRest(elementOf(thing)).then(drawing.catchUp);
-    const aimed = handle(query, "aim");
+    let aimed = await aimOnceStill(query, !!activity(0).quiet_ms);
+    // Aiming may scroll a list, which then draws its rows anew or takes no clicks for a moment.
+    if (aimed?.hasScrolledAList) aimed = await drawing.catchUp({ always: true }).then(() => aimOnceStill(query, false));
     if (opens) popups.noteShown(["calendar", "list"].includes(aimed?.seen.widget) ? elementOf(find(query)[0]) : null);
     return aimed ?? { is_partial: isPartial(query, []) };
   },
