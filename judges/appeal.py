@@ -1,31 +1,47 @@
-"""For a check that could not find or work something: a model does that for it, and the check goes on.
+"""For a check or a walk that could not find or work something: a model does that for it, and it goes on.
 
-The model is never told what is expected, and gives no verdict. So an appeal is won only on the check's own values, on
-its first inputs and then on redrawn ones.
+The model is never told what is expected, and gives no verdict. So an appeal is won only on the task's own values.
 """
+
+from dataclasses import replace
 
 from codesign.browser.draw import Draw
 from codesign.grades.case import Case
+from codesign.grades.plugins import first_judge
 from codesign.store.judgement import Judgement
 from codesign.suite.task_file import Requirement
+from codesign.walks.finding import walk_for
 
 from .driving.conversation import NoAnswer
-from .guide import ModelGuide
+from .guide import MAX_QUESTIONS, ModelGuide
 from .replay import replay
 from .scripted import FIRST_CLAIMS, try_check
+from .walking import judge as walking
 
 
 def judge(case: Case, requirement: Requirement) -> Judgement:
-    guide = ModelGuide(case, requirement)
+    task = case.instance.task
+    is_walk = first_judge(task, requirement) == walking.NAME
+    guide = ModelGuide(case, requirement, MAX_QUESTIONS + (2 * walk_for(task, requirement).steps if is_walk else 0))
     try:
-        first, trace = try_check(case, requirement, Draw(), "appeal", lambda *_: None, guide)
-        if first.verdict == "pass":
-            case.notes[FIRST_CLAIMS] = trace.claims
-            first = replay(case, requirement, "appeal", guide).model_copy(update={"others": [first]})
+        found = _walk_again(case, requirement, guide) if is_walk else _check_again(case, requirement, guide)
     except NoAnswer as failure:
-        first = Judgement(judge="appeal", verdict="error", explanation=str(failure))
-    if first.verdict == "pass":
-        first.explanation = (
-            f"The check passed once it was shown {'; '.join(dict.fromkeys(guide.pointed_out)) or 'nothing'}."
-        )
-    return first.model_copy(update={"bad_replies": guide.bad_replies})
+        found = Judgement(judge="appeal", verdict="error", explanation=str(failure))
+    if found.verdict == "pass":
+        shown = "; ".join(dict.fromkeys(guide.pointed_out))
+        found.explanation = f"It passed once it was shown {shown}." if shown else "It passed on appeal."
+    return found.model_copy(update={"judge": "appeal", "bad_replies": guide.bad_replies})
+
+
+def _check_again(case: Case, requirement: Requirement, guide: ModelGuide) -> Judgement:
+    """On its first inputs, and then on redrawn ones."""
+    first, trace = try_check(case, requirement, Draw(), "appeal", lambda *_: None, guide)
+    if first.verdict != "pass":
+        return first
+    case.notes[FIRST_CLAIMS] = trace.claims
+    return replay(case, requirement, "appeal", guide).model_copy(update={"others": [first]})
+
+
+def _walk_again(case: Case, requirement: Requirement, guide: ModelGuide) -> Judgement:
+    """Each try at shrinking would ask the model again."""
+    return walking.judge(replace(case, shrinks=False), requirement, guide)

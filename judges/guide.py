@@ -15,7 +15,7 @@ from .driving.driver import Driver, Unusable, locate
 from .driving.messages import prompt, text
 from .driving.tools import Call, Click, Drag, Hover, Press, Screenshot, Scroll, Snapshot, Tool, Type
 
-MAX_QUESTIONS = 32
+MAX_QUESTIONS = 32  # for a check
 # Enough to open a menu, but not to enter what the check is looking for.
 TO_FIND = (Snapshot, Screenshot, Click, Hover, Scroll)
 TO_SET = (*TO_FIND, Type, Press, Drag)
@@ -29,10 +29,10 @@ class Point(Call):
 
 
 class ModelGuide:
-    def __init__(self, case: Case, requirement: Requirement) -> None:
+    def __init__(self, case: Case, requirement: Requirement, most_questions: int = MAX_QUESTIONS) -> None:
         self.pointed_out: list[str] = []
         self.bad_replies: list[str] = []
-        self._case, self._requirement = case, requirement
+        self._case, self._requirement, self._most_questions = case, requirement, most_questions
 
     def point_out(self, session: Session, query: Query, name: str) -> bool:
         return self._ask(session, query, name, TO_FIND)
@@ -43,8 +43,8 @@ class ModelGuide:
     def _ask(self, session: Session, query: Query, name: str, tools: Sequence[type[Tool]]) -> bool:
         model_context = self._case.model_context
         assert model_context
-        if len(self.pointed_out) >= MAX_QUESTIONS:
-            raise NoAnswer(f"The check needed more than {MAX_QUESTIONS} things pointed out. Fix the check.")
+        if len(self.pointed_out) >= self._most_questions:
+            raise NoAnswer(f"The check needed more than {self._most_questions} things pointed out. Fix the check.")
         # Captions of assertions hold expected values, so only actions are told.
         done = [step.caption for step in session.evidence.steps if step.expected is None]
         with ExitStack() as stack:

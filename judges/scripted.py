@@ -43,13 +43,12 @@ def try_check(
             try:
                 run(case, requirement, draw, trace)
             except CheckFailure as miss:
-                judgement.symptom, judgement.explanation = miss.kind, miss.message
+                judgement.symptom, judgement.explanation = miss.kind, str(miss)
                 judgement.reason = (
                     "inoperable" if miss.is_inoperable else "blocked" if miss.in_scene else diagnose(miss, trace)
                 )
-                if trace.doubt and judgement.reason not in FAKES:
+                if miss.doubt and judgement.reason not in FAKES:
                     judgement.reason = "inoperable"
-                    judgement.explanation += f" Before that, {trace.doubt}."
             else:
                 if not trace.claims:
                     raise AssertionError(f"the check '{requirement.id}' asserts nothing outside its scene")

@@ -83,9 +83,10 @@ class CheckFailure(Exception):
     site: Site = ()
     in_hand: object = None
     is_inoperable: bool = False  # the control is there, and the judge could not work it
+    doubt: str | None = None  # a reason to think that the judge had misworked a field before it
 
     def __str__(self) -> str:
-        return self.message
+        return f"{self.message} Before that, {self.doubt}." if self.doubt else self.message
 
 
 @dataclass
@@ -155,7 +156,9 @@ class Trace:
             after = f"After {self.revisit}, expected" if self.revisit else "Expected"
             message = f"{after} {claim.subject} {claim.expected}; saw {shorten(look.seen, 300)}."
             kind: FailureKind = "control_missing" if look.missing else "wrong_value"
-            raise CheckFailure(message, kind, self.scene_depth > 0, self.revisit, claim, site, in_hand)
+            raise CheckFailure(
+                message, kind, self.scene_depth > 0, self.revisit, claim, site, in_hand, doubt=self.doubt
+            )
         if claim.strength != "absence":
             self.doubt = None
         if not self.scene_depth:
@@ -172,7 +175,9 @@ class Trace:
     ) -> NoReturn:
         self.session.record(f"Try to {action}", query, ok=False, seen=why, screenshot=not self.on_answer)
         message = f"Could not {action}: {shorten(why, 300)}."
-        raise CheckFailure(message, kind, self.scene_depth > 0, self.revisit, is_inoperable=is_inoperable)
+        raise CheckFailure(
+            message, kind, self.scene_depth > 0, self.revisit, is_inoperable=is_inoperable, doubt=self.doubt
+        )
 
 
 def _call_site() -> Site:

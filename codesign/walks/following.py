@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from codesign.browser.app import App
-from codesign.browser.claims import CheckFailure, FailureKind, Trace
+from codesign.browser.claims import CheckFailure, FailureKind, Guide, Trace
 from codesign.browser.evidence import Evidence, shorten
 from codesign.browser.evidence import Step as EvidenceStep
 from codesign.browser.failures import PageFailure
@@ -43,10 +43,11 @@ class Following:
     only_at_the_end: bool = False
     as_other_history: bool = False
     has_pictures: bool = False
+    guide: Guide | None = None
 
     def follow(self, route: Route) -> Followed:
         """Stops after the first step that goes wrong, since the app and the model have then parted."""
-        app, requirements = App(Trace(self.session, screenshots="losses")), self.model.observations()
+        app, requirements = App(Trace(self.session, guide=self.guide, screenshots="losses")), self.model.observations()
         followed, first = Followed(self.session.evidence), next(iter(requirements.values()))
         done: Route = ()
 
@@ -100,4 +101,5 @@ class Following:
 def _mismatch(route: Route, observation: str | None, requirement: str, failure: CheckFailure | PageFailure) -> Mismatch:
     if isinstance(failure, PageFailure):
         return Mismatch(route, observation, requirement, str(failure), "page_error")
-    return Mismatch(route, observation, requirement, failure.message, failure.kind, failure.is_inoperable)
+    is_inoperable = failure.is_inoperable or bool(failure.doubt)
+    return Mismatch(route, observation, requirement, str(failure), failure.kind, is_inoperable)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
+from codesign.browser.claims import Guide
 from codesign.browser.session import Session
 from codesign.builds.recipe import AppFailure
 from codesign.grades.case import Case
@@ -53,6 +54,7 @@ class Course:
     walk: type[Walk]
     case: Case
     plan: Plan
+    guide: Guide | None = None  # on appeal
 
     def new_model(self) -> Walk:
         model = self.walk(self.case.instance.facts)
@@ -84,7 +86,13 @@ class Course:
         length = len(route) if expected is None else len(expected) + (self.walk.oracle == "history")
         with self._visit(on) as session:
             following = Following(
-                self.new_model(), session, observed, expected, only_at_the_end, has_pictures=has_pictures
+                self.new_model(),
+                session,
+                observed,
+                expected,
+                only_at_the_end,
+                has_pictures=has_pictures,
+                guide=self._guide(on),
             )
             return following.follow(route[:length])
 
@@ -111,7 +119,10 @@ class Course:
     def _values(self, route: Route, on: Which, *, as_other_history: bool = False) -> Values:
         observed = self.walk.observations()
         with self._visit(on) as session:
-            followed = Following(self.new_model(), session, observed, as_other_history=as_other_history).follow(route)
+            following = Following(
+                self.new_model(), session, observed, as_other_history=as_other_history, guide=self._guide(on)
+            )
+            followed = following.follow(route)
         return followed.values[: -1 if any(each.observation for each in followed.mismatches) else None]
 
     def _steady(self, routes: list[Route]) -> Iterator[Route]:
@@ -125,10 +136,14 @@ class Course:
                 self.plan.expected[repr(route)] = first[: len(route)]
                 yield route
 
+    def _guide(self, which: Which) -> Guide | None:
+        return self.guide if which == "submission" else None
+
     @contextmanager
     def _visit(self, which: Which) -> Iterator[Session]:
+        unhurried = bool(self._guide(which))
         try:
-            with self.case.visit(seed=which == "seed", reference=which == "reference") as session:
+            with self.case.visit(seed=which == "seed", reference=which == "reference", unhurried=unhurried) as session:
                 yield session
         except AppFailure as failure:
             if which == "submission":

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from codesign.browser.claims import Guide
 from codesign.browser.evidence import Evidence
 from codesign.grades.case import Case
 from codesign.store.judgement import Judgement
@@ -43,10 +44,10 @@ class _Doubt:
         return f"{why} {self.told}"
 
 
-def judge(case: Case, requirement: Requirement) -> Judgement:
+def judge(case: Case, requirement: Requirement, guide: Guide | None = None) -> Judgement:
     walk = walk_for(case.instance.task, requirement)
-    course = Course(walk, case, plan_for(case.instance, walk))
-    progress = case.shared.setdefault((NAME, *walk.observations().values()), _Progress())
+    course = Course(walk, case, plan_for(case.instance, walk), guide)
+    progress = case.shared.setdefault((NAME, bool(guide), *walk.observations().values()), _Progress())
     routes, doubts = course.routes(), list[_Doubt]()
     for followed in _follow_all(course, routes, progress):
         for mismatch in [each for each in followed.mismatches if each.requirement == requirement.id][:1]:

@@ -46,7 +46,7 @@ def open_widget(request, tmp_path_factory):
             app = App(trace := Trace(session, screenshots="losses")).open(f"/?page={page}")
             app.css("#root > *", "the widget").is_visible()
             trace.guide = guide
-            yield app, trace
+            yield app
 
     with (
         closing(BuildCache()) as builds,
@@ -76,11 +76,11 @@ def failures(open_widget, guide, tmp_path):
     """What a check fails with, or None, for each value. Each gets a fresh page."""
 
     def failure(page, check, value, helper=None):
-        with open_widget(page, tmp_path, helper) as (app, trace):
+        with open_widget(page, tmp_path, helper) as app:
             try:
                 check(app, value)
             except CheckFailure as failed:
-                message, is_appealed = failed.message, failed.kind == "control_missing" or trace.doubt
+                message, is_appealed = failed.message, failed.kind == "control_missing" or failed.doubt
             else:
                 return None
         return failure(page, check, value, guide()) if is_appealed and guide and not helper else message

@@ -11,6 +11,7 @@ import pytest
 from codesign import bundled
 from codesign.errors import TaskError
 from codesign.grades.grading import Judges, grade
+from codesign.grades.model_options import JudgeOptions, find_judge_model
 from codesign.grades.plugins import first_judge
 from codesign.instances.instance import Instance
 from codesign.instances.solutions import solved_tree
@@ -18,6 +19,8 @@ from codesign.store.judgement import Judgements
 from codesign.suite.suite import load_suite
 from support import codesign_json, environment
 from support.repositories import write
+from support.scripted_judge import play, ref
+from support.scripted_model import call
 
 UNDO = "books.append(binned.pop())"
 OTHER_ORACLE = """
@@ -66,9 +69,9 @@ def task(tmp_path):
 
 @pytest.fixture
 def judged(task, runtime, tmp_path):
-    """The first judge's findings on the reference, with one piece of its text replaced."""
+    """The first judge's findings on the reference, with one piece of its text replaced. `by=1`: the next judge's."""
 
-    def judge(old="", new="", **judges):
+    def judge(old="", new="", *, by=0, **judges):
         instance = Instance(load_suite(task.parents[3]).task("shelf/undo"), 0)
         with solved_tree(instance, "reference") as tree:
             text = (tree / "server.py").read_text()
@@ -76,7 +79,7 @@ def judged(task, runtime, tmp_path):
             (tree / "server.py").write_text(text.replace(old, new))
             with runtime.build(instance.task.app, tree) as build:
                 evidence = tmp_path / grade(instance, build, Judges(runtime, **judges), tmp_path).evidence
-        return {name: found[0] for name, found in Judgements.read(evidence).requirements.items()}
+        return {name: found[by] for name, found in Judgements.read(evidence).requirements.items()}
 
     return judge
 
@@ -128,6 +131,23 @@ def test_an_observation_at_the_end_finds_the_step_that_went_wrong(judged, task):
 def test_a_requirement_does_not_pass_on_a_walk_that_another_cut_short(judged):
     found = judged("Shelf: ", "Books: ")
     assert [(each.verdict, each.reason) for each in found.values()] == [("fail", None), ("fail", "blocked")]
+
+
+@pytest.mark.parametrize(("is_there", "verdict"), [(True, "pass"), (False, "fail")])
+def test_a_control_that_a_walk_cannot_find_is_pointed_out_on_appeal(judged, model, is_there, verdict):
+    point = lambda request: call("point", explanation="So.", refs=[ref(request, '"X"')] * is_there)  # noqa: E731
+    model.script = play(appeal=[point])
+    judge = find_judge_model(JudgeOptions("m", model.url), [])
+    heard = judged(">{each}</button>", ">{each.replace('bin', 'X')}</button>", by=1, model=judge)["shelf_is_right"]
+    assert (heard.judge, heard.verdict) == ("appeal", verdict)
+
+
+def test_an_appeal_does_not_save_a_walk_from_a_bug_behind_the_control(judged, model):
+    model.script = play(appeal=[lambda request: call("point", explanation="So.", refs=[ref(request, '"X"')])])
+    judge = find_judge_model(JudgeOptions("m", model.url), [])
+    misnamed = ("/{each}>{each}</button>", "/{each.replace('bin', 'turn')}>{each.replace('bin', 'X')}</button>")
+    heard = judged(*misnamed, by=1, model=judge)["shelf_is_right"]
+    assert (heard.judge, heard.verdict, heard.symptom) == ("appeal", "fail", "wrong_value")
 
 
 def test_a_mismatch_that_the_reference_shares_is_not_counted(judged, task):
