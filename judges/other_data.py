@@ -161,7 +161,7 @@ def _run(case: Case, requirement: Requirement, session: Session, on_answer: Call
     except Exception as error:
         # A check was not written for this data, nor to go on after a miss. Any other error is a bug of ours.
         files = [Path(each.filename) for each in traceback.extract_tb(error.__traceback__)]
-        ours_or_its = (BROWSER_CODE, case.instance.task.app.folder)
+        ours_or_its = (Path(BROWSER_CODE), case.instance.task.app.folder)
         last = next((each for each in reversed(files) if any(map(each.is_relative_to, ours_or_its))), files[-1])
         if last.is_relative_to(BROWSER_CODE) and all(each.look.ok for each in trace.answers):
             raise
