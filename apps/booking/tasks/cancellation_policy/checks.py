@@ -55,13 +55,13 @@ def exam_practice_has_its_own_cut_off(app: App, facts: Facts, draw: Draw) -> Non
     extra = draw.integer("credits added", first=20, low=13, high=40)
     add_credits(log_in(app, OFFICE, "/admin"), "jonas", extra)
     # It is now 14:00 in Lisbon, 15:00 in Paris and 23:00 in Tokyo, two days before the first three.
-    times = (("ines", "03-26 14:00"), ("luc", "03-26 09:00"), ("hana", "03-26 12:00"), ("luc", "03-27 09:00"))
-    exams = [
-        book(app, Lesson("jonas", tutor, utc(start), "exam")) for tutor, start in (*times, ("ines", "03-24 16:00"))
-    ]
-    later = book(app, Lesson("mayab", "hana", utc("04-15 09:00"), "exam"))
-    _gives_deadline(newest_mail(log_in(app, "mayab", "/outbox")), "mayab", deadline(facts, later))
-    log_in(app, "jonas")
+    times = (("ines", "03-26 14:00"), ("luc", "03-26 09:00"), ("hana", "03-26 12:00"), ("ines", "03-24 16:00"))
+    exams = [book(app, Lesson("jonas", tutor, utc(start), "exam")) for tutor, start in (*times, ("luc", "03-27 09:00"))]
+    in_tokyo = book(app, Lesson("mayab", "hana", utc("04-15 09:00"), "exam"))
+    in_summer = book(app, Lesson("maya", "luc", utc("04-14 14:00"), "exam"))
+    # Luc's clock changes on 29 March, so his cut-off is read on both sides of that.
+    for exam in (in_tokyo, in_summer, exams[-1]):
+        _gives_deadline(newest_mail(log_in(app, exam.member, "/outbox")), exam.member, deadline(facts, exam))
     for exam in exams:
         _offers(app, exam.id, refund(facts, exam))
     cancel(app, exams[2].id)
