@@ -1,7 +1,11 @@
-"""All but the first check move on to May, past the wall chart, so a misread bar costs only once."""
+"""All but the first check use days past the wall chart, so a misread bar costs only once.
+
+Those that only read markings back use 13 to 21 April, which the table has even if it does not follow today.
+"""
 
 import re
 from datetime import date
+from functools import partial
 
 from codesign.authoring import App, Draw, Entry, Target
 
@@ -11,7 +15,8 @@ from .facts import Facts
 from .wall import DAYS
 
 HALVES = ("Morning", "Afternoon")
-WEDNESDAY = date(2026, 5, 6)
+APRIL, MAY = 4, 5
+WEDNESDAY = date(2026, MAY, 6)
 OWNER_AWAY = "Away when due"
 
 
@@ -29,12 +34,13 @@ def chart_is_entered_as_amended(app: App, facts: Facts, draw: Draw) -> None:
 
 def half_days_are_marked_and_unmarked(app: App, facts: Facts, draw: Draw) -> None:
     person = draw.choice("person", MEMBERS, first="Priya")
-    _open_in_may(app)
-    _mark(app, person, 7.5, 13.5)
-    _mark(app, person, 8.5, 11.5, "Mark in")
-    _mark(app, person, 14.5, 15)
+    mark = partial(_mark, app, person, month=APRIL)
+    _open_in_april(app)
+    mark(15.5, 21.5)
+    mark(17.5, 20.5, "Mark in")
+    mark(13.5, 14)
     for _ in app.revisits(restart=False, second_session=False):
-        _is_away(app, person, {7: "-x", 8: "x-", 11: "-x", 12: "xx", 13: "x-", 14: "-x", 15: "--"})
+        _is_away(app, person, {13: "-x", 14: "--", 15: "-x", 16: "xx", 17: "x-", 20: "-x", 21: "x-"})
 
 
 def warning_is_as_spoken(app: App, facts: Facts, draw: Draw) -> None:
@@ -113,29 +119,30 @@ def cards_say_when_their_owner_is_back(app: App, facts: Facts, draw: Draw) -> No
 
 def each_marking_is_one_undo(app: App, facts: Facts, draw: Draw) -> None:
     person = draw.choice("person", MEMBERS, first="Ruth")
-    _open_in_may(app)
-    _mark(app, person, 7, 9)
-    _mark(app, person, 8, 13)
-    _mark(app, person, 15, 14)
+    mark = partial(_mark, app, person, month=APRIL)
+    _open_in_april(app)
+    mark(16, 18)
+    mark(17, 22)
+    mark(15, 14)
     app.mentions("That ends before it starts")
     # Neither of these changes anything, so neither is a step.
-    _mark(app, person, 11, 12)
-    _mark(app, person, 16, 18)
-    _is_away(app.reload().click("Undo"), person, {7: "xx", 8: "xx", 11: "--", 14: "--", 15: "--"})
-    _is_away(app.click("Redo"), person, {12: "xx"})
+    mark(20, 21)
+    mark(25, 27)
+    _is_away(app.reload().click("Undo"), person, {14: "--", 15: "--", 16: "xx", 17: "xx", 20: "--"})
+    _is_away(app.click("Redo"), person, {21: "xx"})
 
 
 def two_tabs_do_not_clash(app: App, facts: Facts, draw: Draw) -> None:
     person = draw.choice("person", ("Inês", "Priya", "Tomas"), first="Tomas")
-    _open_in_may(app)
-    app.fill(_entries(person, 11.5, 13.5))
+    _open_in_april(app)
+    app.fill(_entries(person, 14.5, 16.5, APRIL))
     app.open_tab(app.path)
-    _mark(app, "Ruth", 12, 13)
-    set_today(app, _may(7))
-    _is_away(app.switch_tab(0), "Ruth", {12: "xx"})
+    _mark(app, "Ruth", 15, 16, month=APRIL)
+    set_today(app, _april(10))
+    _is_away(app.switch_tab(0), "Ruth", {15: "xx"})
     app.click("Mark away")
-    _is_away(app, person, {8: "--", 11: "-x", 12: "xx", 13: "x-"})
-    _is_away(app, "Ruth", {11: "--", 12: "xx"})
+    _is_away(app, person, {13: "--", 14: "-x", 15: "xx", 16: "x-"})
+    _is_away(app, "Ruth", {14: "--", 15: "xx"})
 
 
 def table_follows_today_and_fits(app: App, facts: Facts, draw: Draw) -> None:
@@ -154,14 +161,27 @@ def table_follows_today_and_fits(app: App, facts: Facts, draw: Draw) -> None:
 
 def dates_and_export_are_as_before(app: App, facts: Facts, draw: Draw) -> None:
     cards_are(app, SEED)
-    set_today(app, WEDNESDAY)
-    edit_card(app, draw.choice("card", (127, 131), first=127), {"Due date": _may(11)})
-    edit_card(app, 129, {"Due date": _may(12)})
-    open_board(app).main().figure("Due soon").shows(1)
+    # Time away is each owner's own, so all their cards are tried on both sides of the edge.
+    numbers = [card.number for card in SEED if card.owner and card.column != DONE]
+    numbers.append(draw.choice("card with no owner", (130, 131, 135), first=131))
+    for number in numbers:
+        edit_card(app, number, {"Due date": _may(12)})
+    for today, soon in ((WEDNESDAY, 0), (_may(7), len(numbers))):
+        set_today(app, today)
+        open_board(app).main().figure("Due soon").shows(soon)
 
 
-def _may(day: float) -> date:
-    return date(2026, 5, int(day))
+def _april(day: int) -> date:
+    return date(2026, APRIL, day)
+
+
+def _may(day: int) -> date:
+    return date(2026, MAY, day)
+
+
+def _open_in_april(app: App) -> None:
+    set_today(app, _april(9))
+    open_screen(app, "Away")
 
 
 def _open_in_may(app: App) -> None:
@@ -169,19 +189,19 @@ def _open_in_may(app: App) -> None:
     open_screen(app, "Away")
 
 
-def _entries(person: str, start: float, end: float) -> dict[str, Entry]:
-    """Between two moments in May: 7 is the start of the 7th, and 7.5 its lunchtime."""
+def _entries(person: str, start: float, end: float, month: int) -> dict[str, Entry]:
+    """Between two moments in a month: 7 is the start of the 7th, and 7.5 its lunchtime."""
     return {
         "Person": person,
-        "First day": _may(start),
+        "First day": date(2026, month, int(start)),
         "Starts at lunchtime": bool(start % 1),
-        "Last day": _may(end - 0.5),
+        "Last day": date(2026, month, int(end - 0.5)),
         "Ends at lunchtime": bool(end % 1),
     }
 
 
-def _mark(app: App, person: str, start: float, end: float, button: str = "Mark away") -> None:
-    app.fill(_entries(person, start, end)).click(button)
+def _mark(app: App, person: str, start: float, end: float, button: str = "Mark away", *, month: int = MAY) -> None:
+    app.fill(_entries(person, start, end, month)).click(button)
 
 
 def _row(app: App, day: date) -> Target:
@@ -195,6 +215,6 @@ def _away(app: App, day: date, half: str) -> list[str]:
 
 def _is_away(app: App, person: str, days: dict[int, str]) -> None:
     """An x for each half-day away."""
-    _row(app, _may(min(days))).is_visible()
-    seen = {day: "".join("-x"[person in _away(app, _may(day), half)] for half in HALVES) for day in days}
-    app.expect(f"{person}'s days in May", seen, equals=days)
+    _row(app, _april(min(days))).is_visible()
+    seen = {day: "".join("-x"[person in _away(app, _april(day), half)] for half in HALVES) for day in days}
+    app.expect(f"{person}'s days in April", seen, equals=days)
