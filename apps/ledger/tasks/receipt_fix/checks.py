@@ -3,7 +3,7 @@ from decimal import Decimal
 
 from codesign.authoring import App, Draw
 
-from ...books import SEED, THIS_MONTH, Expense
+from ...books import SEED, THIS_MONTH, TODAY, Expense
 from ...pages import add_expense, edit_expense, export, search, spend_more
 from .facts import Facts
 
@@ -12,10 +12,16 @@ OLDER = ("EX-0172", "EX-0177", "EX-0188", "EX-0205")
 
 
 def expense_matches_the_receipt(app: App, facts: Facts, draw: Draw) -> None:
+    """The recheck edits all three. A stored value gives way to an edit, and one laid over the record does not."""
+    amount = draw.money("amount", first=facts.paid.amount)
+    day = draw.day("day", first=facts.day, start=TODAY.replace(day=1), end=TODAY)
+    method = draw.choice("method", ("Business card", "Cash", "Check"), first=facts.method)
+    if draw.is_redrawn:
+        edit_expense(app, facts.paid.reference, {"Amount": amount, "Date": day, "Payment method": method})
     app.open(f"/expenses/{facts.paid.reference}")
-    app.figure("Amount").shows(facts.paid.amount)
-    app.detail("Date").shows(facts.day)
-    app.detail("Payment method").shows(facts.method)
+    app.figure("Amount").shows(amount)
+    app.detail("Date").shows(day)
+    app.detail("Payment method").shows(method)
 
 
 def totals_follow_the_correction(app: App, facts: Facts, draw: Draw) -> None:
