@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import mode
 
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from codesign.authoring import App, Draw, Playback
 
-from ...catalog import DARK_EYES, FIRST_LOAF, MOON, ROCK_POOL, STARTER, Episode, clock
+from ...catalog import DARK_EYES, FIRST_LOAF, MOON, ROCK_POOL, STARTER, Episode, Line, clock
 from ...pages import is_at, listened_today, open_player, press_play, search, text_of
 from .facts import Facts
 
@@ -35,12 +36,13 @@ def loop_starts_on_the_current_line(app: App, facts: Facts, draw: Draw) -> None:
 
 def loop_is_marked(app: App, facts: Facts, draw: Draw) -> None:
     first = draw.integer("line", first=2, low=1, high=4)
-    _start(app, ROCK_POOL, first, first + 1)
-    _marks(app, [first, first + 1])
+    episode = _recaptioned(app, draw, ROCK_POOL)
+    _start(app, episode, first, first + 1)
+    _marks(app, episode, [first, first + 1])
     app.on_phone().control("Loop").is_visible()
     app.fits_the_window()
     app.resize(1280, 800).click("Loop")
-    _marks(app, [])
+    _marks(app, episode, [])
 
 
 def shift_click_stretches_the_loop(app: App, facts: Facts, draw: Draw) -> None:
@@ -60,8 +62,10 @@ def click_moves_the_loop(app: App, facts: Facts, draw: Draw) -> None:
     episode = {each.id: each for each in (ROCK_POOL, MOON)}[
         draw.choice("recording", (ROCK_POOL.id, MOON.id), first=ROCK_POOL.id)
     ]
+    episode = _recaptioned(app, draw, episode)
+    last = len(episode.lines)
     _start(app, episode, 1, 3)
-    for clicked, first in ((5, 4), (2, 2)):
+    for clicked, first in ((last - 1, last - 2), (2, 2)):
         _click_line(app, episode, clicked)
         _loop_is(app, episode, first, first + 2)
     _click_line(app, episode, 4)
@@ -73,14 +77,16 @@ def click_moves_the_loop(app: App, facts: Facts, draw: Draw) -> None:
 
 def skip_buttons_step_the_loop(app: App, facts: Facts, draw: Draw) -> None:
     size = draw.choice("lines", (2, 3), first=2)
-    _start(app, ROCK_POOL, 6 - size, 5)
+    episode = _recaptioned(app, draw, ROCK_POOL)
+    last = len(episode.lines)
+    _start(app, episode, last - size, last - 1)
     app.region("Player").lacks("+10")
-    _loop_is(app.click("Later"), ROCK_POOL, 7 - size, 6)
+    _loop_is(app.click("Later"), episode, last - size + 1, last)
     app.control("Later").is_enabled(False)
-    _loop_is(app.press("j").press("l").press("l"), ROCK_POOL, 7 - size, 6)
-    _loop_is(app.press("j"), ROCK_POOL, 6 - size, 5)
+    _loop_is(app.press("j").press("l").press("l"), episode, last - size + 1, last)
+    _loop_is(app.press("j"), episode, last - size, last - 1)
     app.click("Loop").click("Back 10 seconds")
-    is_at(app, max(ROCK_POOL.lines[5 - size].start - 10, 0))
+    is_at(app, max(episode.lines[last - size - 1].start - 10, 0))
 
     _start(app, STARTER, 2)
     with app.scene(), app.listening(watching=app.main()) as listener:
@@ -177,6 +183,22 @@ def practising_finishes_nothing(app: App, facts: Facts, draw: Draw) -> None:
     app.field("Default speed").shows(f"{chosen:g}×")
 
 
+def _recaptioned(app: App, draw: Draw, episode: Episode) -> Episode:
+    """Every recording has six lines, at much the same times. So the recheck splits the first line in two."""
+    if not (count := draw.integer("words before the split", first=0, low=3, high=5)):
+        return episode
+    line, *rest = episode.lines
+    words = line.text.split()
+    split = round(line.start + (line.end - line.start) * count / len(words), 1)
+    halves = Line(line.start, split, " ".join(words[:count])), Line(split + 0.25, line.end, " ".join(words[count:]))
+    app.with_data(f"public/captions/{episode.id}.vtt", _cue(line), "\n\n".join(map(_cue, halves)))
+    return replace(episode, lines=(*halves, *rest))
+
+
+def _cue(line: Line) -> str:
+    return f"00:00:{line.start:06.3f} --> 00:00:{line.end:06.3f}\n{line.text}"
+
+
 def _click_line(app: App, episode: Episode, number: int, *, holding: str | None = None) -> None:
     app.region("Transcript").click(episode.lines[number - 1].text, holding=holding)
 
@@ -221,7 +243,7 @@ def _rounds(heard: Sequence[Playback]) -> list[list[Playback]]:
     return [each for each in rounds if each[-1].position_sec > each[0].position_sec + 0.2]
 
 
-def _marks(app: App, numbers: Sequence[int]) -> None:
+def _marks(app: App, episode: Episode, numbers: Sequence[int]) -> None:
     page = app.main().is_visible().look()[0].box
     red, green, blue = np.asarray(app.main().picture().convert("RGB"), dtype=int).transpose(2, 0, 1)
     yellow: NDArray[np.bool_] = (red > 170) & (green > 0.72 * red) & (green - blue > 50)
@@ -229,14 +251,14 @@ def _marks(app: App, numbers: Sequence[int]) -> None:
     def within(left: float, top: float, right: float, bottom: float) -> NDArray[np.bool_]:
         return yellow[int(top - page.y) : int(bottom - page.y), int(left - page.x) : int(right - page.x)]
 
-    rows = [app.region("Transcript").row(line.text).is_visible().look()[0].box for line in ROCK_POOL.lines]
+    rows = [app.region("Transcript").row(line.text).is_visible().look()[0].box for line in episode.lines]
     edged = [n for n, row in enumerate(rows, 1) if within(row.x - 12, row.y + 10, row.x + 12, row.bottom - 10).any()]
     app.expect("the lines with a yellow edge", edged, equals=list(numbers))
 
     slider = app.field("Position").is_visible().look()[0].box
     columns = np.flatnonzero(within(slider.x, slider.y - 8, slider.right, slider.bottom + 14).any(axis=0))
-    band = [each / slider.width * ROCK_POOL.duration for each in (columns[0], columns[-1])] if columns.size else []
-    wanted = [ROCK_POOL.lines[numbers[0] - 1].start, ROCK_POOL.lines[numbers[-1] - 1].end] if numbers else []
+    band = [each / slider.width * episode.duration for each in (columns[0], columns[-1])] if columns.size else []
+    wanted = [episode.lines[numbers[0] - 1].start, episode.lines[numbers[-1] - 1].end] if numbers else []
     is_right = len(band) == len(wanted) and all(abs(a - b) < 0.9 for a, b in zip(band, wanted, strict=True))
     app.holds("the slider's yellow band", f"to span {_spell(wanted)}", is_right, _spell(band))
 
