@@ -92,9 +92,23 @@ def every_notice_follows(app: App, facts: Facts, draw: Draw) -> None:
     for event in events:
         if shut := near(event.start, event.end, posted[event.day]):
             event_card(app, event).mentions(*map(str, shut))
-    for coming in [span for span in posted[TODAY] if span.end > NOW][:1]:
-        app.text("Open today").mentions(clock(coming.end if coming.start <= NOW else coming.start))
+    _status_gives(app, posted[TODAY], NOW)
     open_visit(app, day).region("Your day").mentions(*map(str, _during_opening(day, posted[day])))
+
+    # No screen changes the site's clock, so the recheck sets it to either side of another day's closing.
+    closings = [
+        (each, span.start)
+        for each in cut
+        for span in facts.closures(each)
+        if NOW < span.start < 16 * 60 and span.start not in [other.start for other in facts.closures(TODAY)]
+    ]
+    if closing := draw.choice("today, and its closing in minutes", closings, first=None):
+        (today, start), was = closing, f"{TODAY}T{clock(NOW)}"
+        for now in (start - 30, start + 30):
+            moment = f"{today}T{clock(now)}"
+            app.with_data("data/site.json", was, moment)
+            was = moment
+            _status_gives(app, _posted_closures(app, today), now)
 
 
 def safety_answer_is_up_to_date(app: App, facts: Facts, draw: Draw) -> None:
@@ -141,6 +155,11 @@ def _posted_closures(app: App, day: date) -> list[Span]:
         line = open_tides(app, day).text("Causeway").nth(0).is_visible().look()[0].text
     times = [to_minutes(each) for each in re.findall(r"\d\d:\d\d", line)]
     return list(map(Span, times[::2], times[1::2]))
+
+
+def _status_gives(app: App, shut: list[Span], now: int) -> None:
+    for coming in [span for span in shut if span.end > now][:1]:
+        app.text("Open today").mentions(clock(coming.end if coming.start <= now else coming.start))
 
 
 def _gives_closures(tides: Target, shut: list[Span]) -> None:
