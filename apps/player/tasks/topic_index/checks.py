@@ -145,6 +145,13 @@ def two_tabs_lose_nothing(app: App, facts: Facts, draw: Draw) -> None:
     _has(app, name, {"Red light": False, "Welcome": False, "Sit still": False})
     app.main().heading(name).has_count(1)
 
+    # The other tab renames the very topic. The request does not say what Save then does, only that the typing stays.
+    _topic(app, "Anchors").click("Rename")
+    app.fill({"New name": "Buoys and b"}).switch_tab(1)
+    _rename(_open_index(app), "Anchors", "Moorings")
+    _has(app, "Moorings", {"Sit still": False})
+    app.switch_tab(0).field("New name").mentions("Buoys and b")
+
 
 def any_name_will_do(app: App, facts: Facts, draw: Draw) -> None:
     long_word = draw.choice("long word", ("Llanfair", "Taumata"), first="Donau") + "pwllgwyngyllgogerych" * 2
@@ -184,7 +191,9 @@ def _add(app: App, name: str, title: str) -> None:
 
 
 def _in_panel(app: App, name: str) -> Target:
-    return app.main().row(name)
+    """Its row or else its paragraph, which `row` does not take once it holds a tick box."""
+    row, paragraph = app.main().row(name), app.main().text(name)
+    return paragraph if not row.control("Remove").look() and paragraph.control("Remove").look() else row
 
 
 def _topic(app: App, name: str) -> Target:
