@@ -20,6 +20,7 @@ from ...almanac import (
     free_arrivals,
     height,
     opening_hours,
+    to_minutes,
 )
 from ...pages import PAGES, enter_party, event_card, open_tides, open_visit, plan_visit, quoted_total, reserve
 from ...tickets import ADULT, Party
@@ -110,8 +111,12 @@ def other_tabs_follow_at_once(app: App, facts: Facts, draw: Draw) -> None:
 
 def heights_follow_and_links_override(app: App, facts: Facts, draw: Draw) -> None:
     day = draw.choice("day", OPEN_DAYS, first=date(2026, 5, 16))
+    # At these times, and at high water, metres that were rounded first give other feet.
+    now = draw.choice("time", [to_minutes(each) for each in ("12:50", "13:10", "13:30", "14:20")], first=NOW)
+    app.with_data("data/site.json", f"{TODAY}T{clock(NOW)}", f"{TODAY}T{clock(now)}")
     _choose(app.prefers(reduced_motion=True).open("/"), facts, FEET)
-    app.region("On the Point now").figure("Tide").mentions(f"{height(TODAY, NOW) / 0.3048:.1f} ft")
+    app.region("On the Point now").figure("Tide").mentions(f"{height(TODAY, now) / 0.3048:.1f} ft")
+    app.region("On the Point now").mentions(f"{_afternoon_high_water() / 0.3048:.1f} ft")
     app.open("/visit.html#causeway").region("Good to know").mentions("13.8 ft").lacks("4.2 m")
     app.open("/about.html").figure("Highest tide").mentions("23.3 ft")
     tides = open_tides(app, day, "&view=table")
@@ -170,6 +175,13 @@ def _status(facts: Facts, day: date, now: int) -> list[str]:
         return [doors]
     road = f"closed until {facts.time(shut.end)}" if shut.start <= now else f"closes at {facts.time(shut.start)}"
     return [doors, f"Causeway {road}"]
+
+
+def _afternoon_high_water() -> float:
+    """Today's, as the tide page has it: the top of a parabola through the three nearest hours."""
+    hour = max(range(12, 23), key=lambda each: height(TODAY, 60 * each))
+    before, top, after = (height(TODAY, 60 * (hour + step)) for step in (-1, 0, 1))
+    return top - (before - after) ** 2 / (8 * (before - 2 * top + after))
 
 
 def _listing(event: Event) -> str:
