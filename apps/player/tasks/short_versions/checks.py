@@ -195,6 +195,12 @@ def words_follow_the_cuts(app: App, facts: Facts, draw: Draw) -> None:
     found.row(MOON.lines[1].text).mentions("0:00")
     search(app, line.text.split()[3]).row(line.text).mentions(clock(facts.short(MOON, line.start))).click(line.text)
     is_at(app, line.start)
+    for group, words, episode, moment in (
+        ("Chapters", MOON.chapters[2].text, MOON, MOON.chapters[2].start),
+        ("Your notes", "Five gaps", POLE_STAR, 11),
+    ):
+        search(app, words).region(group).row(words).mentions(clock(facts.short(episode, moment))).click(words)
+        is_at(app, moment)
 
 
 def notes_keep_their_moments(app: App, facts: Facts, draw: Draw) -> None:
