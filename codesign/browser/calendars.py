@@ -14,6 +14,7 @@ from codesign.browser.typing_in import type_in
 from codesign.browser.values import Value
 
 MOST_TURNS = 24  # further than this, a person types the date if they can
+MOST_TURNS_UNHINTED = 120  # where nothing shows how a date is to be written
 _PATTERN = re.compile(r"(y{4}|m{1,2}|d{1,2})([-/. ])(m{1,2}|d{1,2})\2(y{4}|d{1,2})", re.I)
 _EXAMPLE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2\d{4}")
 
@@ -36,7 +37,8 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
         return  # a click on the chosen day can clear it
     can_type = seen.kind == "text" and not seen.read_only
     if month := _open_calendar(field, seen, point, was_open):
-        is_near = abs(_months(day.year, day.month) - month) <= MOST_TURNS
+        most_turns = MOST_TURNS if _written_as(seen, day, must_guess=True) or seen.text else MOST_TURNS_UNHINTED
+        is_near = abs(_months(day.year, day.month) - month) <= most_turns
         if (is_near or not can_type) and _picks(field, day):
             return
         if not can_type:

@@ -71,7 +71,8 @@ def _shows_otherwise(field: Operation, entry: Entry) -> bool:
             return seen.checked == entry
         if day := as_day(entry):
             return shows_day(seen.text, day) or bool(_DATE_PART.search(seen.name))
-        return values.mentions(seen.text, entry) or values.plain(seen.text) == values.plain(values.typed(entry))
+        has = values.mentions if isinstance(entry, str) else values.shows  # it may hold other choices too
+        return has(seen.text, entry) or values.plain(seen.text) == values.plain(values.typed(entry))
 
     return not all(map(shows, field.look()[:1]))
 

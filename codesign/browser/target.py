@@ -1,10 +1,10 @@
 """What a check can do to a place."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Self
 
-from codesign.browser.claims import Look
+from codesign.browser.claims import CheckFailure, Look
 from codesign.browser.download import Download
 from codesign.browser.entering import Entry, Upload, enter, spell_entry
 from codesign.browser.expectations import Expectations
@@ -21,10 +21,29 @@ class Target(Expectations):
         """Clicks the control of that name in here or, given no name, this itself. `holding` is a key: "Shift"."""
         target = self.control(name) if name else self
         clicking = target._to(f"click {target._name}")
-        _, point = clicking.reach(opens=True)
-        with self._holding(holding):
-            clicking.do(lambda page: page.mouse.click(*point, click_count=1 + twice))
+
+        def click_on(place: Operation) -> None:
+            _, point = place.reach(opens=True)
+            with self._holding(holding):
+                place.do(lambda page: page.mouse.click(*point, click_count=1 + twice))
+
+        try:
+            click_on(clicking)
+        except CheckFailure:
+            if not name or target.look() or not self._answers(name, click_on):
+                raise
         return self._done(f"{'Double-click' if twice else 'Click'} {target._name}{_with(holding)}")
+
+    def _answers(self, name: str, click_on: Callable[[Operation], None]) -> bool:
+        """Plain words are a control too, whatever their markup, if a click on them changes what the page says."""
+        session, words = self._trace.session, self._to(f'click the words "{name}"').part(name, "plainWords", name)
+        if len(words.look()) != 1:
+            return False
+        before, miss = session.probe("read")["text"], len(session.evidence.steps) - 1
+        click_on(words)
+        if has_answered := session.wait_for(lambda: Look(session.probe("read")["text"] != before, "")).ok:
+            del session.evidence.steps[miss]
+        return has_answered
 
     def click_at(self, across: float, down: float) -> Self:
         """At shares of its width and height, from 0 to 1."""

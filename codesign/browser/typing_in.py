@@ -7,8 +7,8 @@ from codesign.browser.seen import Seen
 
 
 def type_in(field: Operation, seen: Seen, text: str, *, by_key: bool = False) -> None:
-    """`by_key`: the last character is a real keystroke, for a widget that listens for keys and not for input."""
-    by_key = by_key or (seen.widget == "editor" and text[-1:].isalnum())
+    """A last letter or figure is a real keystroke, for a page that listens for keys. `by_key`: so is any other."""
+    by_key = by_key or (text[-1:].isalnum() and (seen.widget == "editor" or seen.kind in ("text", "search")))
 
     def write(page: Page) -> None:
         pasted, typed = (text[:-1], text[-1:]) if by_key else (text, "")

@@ -138,3 +138,23 @@ def test_bars_must_lie_the_way_that_the_check_says(show):
     chart = show(f"<svg width=300 height=200>{bars}</svg>").chart().has_bars([2, 4, 1], sideways=True)
     with pytest.raises(CheckFailure):
         chart.has_bars([2, 4, 1])
+
+
+def test_plain_words_are_clicked_only_if_they_answer(show):
+    app = show("""<div id=a>Archive</div><div>Keep</div><p id=o></p><script>
+        a.addEventListener("click", () => o.textContent = "Archived")</script>""")
+    app.click("Archive").says("Archived")
+    with pytest.raises(CheckFailure, match='control "Keep": there is no such thing'):
+        app.click("Keep")
+
+
+def test_a_page_that_listens_for_keys_hears_what_is_filled_in(show):
+    app = show("<label>Find <input onkeyup='o.textContent = this.value'></label><p>Sought: <b id=o></b>")
+    app.fill({"Find": "Jam"}).detail("Sought").shows("Jam")
+
+
+def test_a_line_with_a_tick_box_and_a_button_is_a_row(show):
+    line = "<p>{} <label><input type=checkbox> Main</label> <button>Remove</button></p>"
+    app = show(line.format("Kites") + line.format("Torches"))
+    app.row("Torches").fill({"Main": True}).field("Main").is_checked()
+    app.row("Kites").field("Main").is_checked(False)

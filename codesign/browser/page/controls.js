@@ -4,6 +4,13 @@ const controls = (() => {
   const { isVisible, textOf } = visibility;
   const LONGEST_MOVE_MS = 2000;
 
+  // A switch may be drawn over its tick box, and a slider's bar and scale over its track.
+  function wrapperOf(element) {
+    const around = [...tree.ancestry(tree.parentOf(element)).take(2)].filter((each) => boxOf(each).height < 100 && fields.within([each]).length <= 1);
+    if (element.type === "checkbox") return around.filter((each) => !textOf(each) && boxOf(each).width < 100).slice(0, 1);
+    return !fields.isField(element) && unmarked.isSlider(element) ? around.slice(-1) : [];
+  }
+
   // A point at which the pointer would land on the element or its label; null if something covers it everywhere.
   function aim(element) {
     const isField = fields.isField(element);
@@ -11,7 +18,7 @@ const controls = (() => {
     const labels = isField ? fields.labelsOf(element).filter(isVisible) : [];
     // A wrapper that has the role may be wider than the box in it.
     const inner = isField && fields.widgetOf(element) === "picker" ? names.visible([element], "input").filter((each) => boxOf(each).width > 40) : [];
-    const handles = isVisible(element) ? [...inner, element, ...drawn, ...labels] : element.matches("[role=combobox]") ? [...drawn, ...labels, element] : [...labels, element, ...drawn];
+    const handles = isVisible(element) ? [...inner, element, ...drawn, ...labels, ...wrapperOf(element)] : element.matches("[role=combobox]") ? [...drawn, ...labels, element] : [...labels, element, ...drawn];
     // A field may be transparent, and lie over its own label. A component's own text is hit as the component.
     const isPart = (hit) => [element, ...handles].some((handle) => contains(handle, hit)) || (hit.shadowRoot && contains(hit, element) && hit.getRootNode() !== element.getRootNode());
     // Plain words may lie under their own cell's decoration.

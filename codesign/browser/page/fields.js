@@ -39,7 +39,7 @@ const fields = (() => {
   }
 
   const isWorkable = remembered("workable", (element) =>
-    (isVisible(element) && !(element.ariaHidden === "true" && element.tabIndex < 0)) ||
+    (isVisible(element) && !(element.tabIndex < 0 && (element.ariaHidden === "true" || (element.matches("input[readonly]") && boxOf(element).width < 8)))) ||
     (element.matches(`${TICKED}, button:is([role=switch], [role=checkbox], [role=radio])`) && element.ariaHidden !== "true" && labelsOf(element).some(isVisible)) ||
     (element.matches("button[aria-haspopup]") && !!element.closest("label") && isVisible(element.closest("label"))) ||
     (element.matches(NATIVE) && isUnderItsDrawing(element)),
@@ -100,7 +100,7 @@ const fields = (() => {
     if (roleOf(element) === "listbox" && !element.matches(OPENER)) return "list";
     if (roleOf(element) === "combobox" || element.matches("[aria-autocomplete=list], [aria-autocomplete=both]") || element.matches(`${OPENER}, button:not([aria-pressed])`)) return "picker";
     if (element.matches("input[readonly]")) return element.ariaHasPopup || unmarked.isInAPicker(element) || ancestry(element).take(4).some((each) => style(each).cursor === "pointer") ? "picker" : "native";
-    if (element.matches("input") && /^(text|search)$/.test(element.type) && (element.ariaHasPopup === "listbox" || element.ariaExpanded !== null || unmarked.isInAPicker(element))) return "picker";
+    if (element.matches("input") && /^(text|search)$/.test(element.type) && (element.ariaHasPopup === "listbox" || element.ariaExpanded !== null || unmarked.isInAPicker(element) || unmarked.liesUnderABox(element))) return "picker";
     if (element.matches(NATIVE)) return "native";
     if (element.matches(EDITOR)) return "editor";
     return isField(element) || radiosIn([element]).length ? "native" : calendars.standingIn(element) ? "calendar" : unmarked.isSlider(element) ? "slider" : "picker";

@@ -125,6 +125,7 @@ const finders = (() => {
     focus: () => singles([tree.focused()].filter(Boolean)),
     heading: (thing, words) => singles(named(visible(thing, HEADINGS), ownText, words)),
     image: (thing, name) => singles(named(visible(thing, "img, svg, [role=img]").filter((each) => each.naturalWidth !== 0), (each) => [each.alt, ...givenNames(each)], name)),
+    plainWords: (thing, words) => singles(labelled(thing, words).filter((each) => !closest(each, `${CONTROLS}, h1, h2, h3, h4, h5, h6`))),
     main: (thing) => firstOf(() => singles(visible(thing, "main, [role=main]")), () => [thing]),
     text: (thing, words) => singles(firstOf(() => labelled(thing, words), () => deepest(holding(thing, words), (each) => hasWords(textOf(each), words)))),
   };

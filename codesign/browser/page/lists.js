@@ -71,7 +71,8 @@ const lists = (() => {
   // Nearly to the end of what is drawn, which is often well past the end of what is in view.
   function stride(scroller) {
     const drawn = linesIn(scroller).reduce((most, box) => Math.max(most, box.bottom), 0) - topOf(scroller);
-    return Math.min(Math.max(drawn, scroller.clientHeight), 2 * scroller.clientHeight) - 0.2 * scroller.clientHeight;
+    const hasFrozenPane = !isWindow(scroller) && childrenOf(tree.parentOf(scroller)).some((each) => each !== scroller && each.nodeType === 1 && isWheeled(each)); // which shows only what is in view
+    return Math.min(Math.max(drawn, scroller.clientHeight), (hasFrozenPane ? 1 : 2) * scroller.clientHeight) - 0.2 * scroller.clientHeight;
   }
 
   // One screen for each call of `next`, so that the judge keeps its deadlines. `read` gives the matches, as {thing, seen}.
@@ -82,7 +83,8 @@ const lists = (() => {
       const [start, startText] = [positionOf(scroller), visibility.textOf(scroller)];
       const end = () => lengthOf(scroller) - scroller.clientHeight;
       await scrollTo(scroller, start < end() / 2 ? end() : 0);
-      if (visibility.textOf(scroller) === startText) unchanging.set(scroller, lengthOf(scroller));
+      const isFrozenPane = kindOf(scroller) === WHEELED && !visibility.textOf(scroller); // which is drawn only as its neighbour scrolls
+      if (isFrozenPane || visibility.textOf(scroller) === startText) unchanging.set(scroller, lengthOf(scroller));
       for (let gone = 0, isLast = unchanging.get(scroller) === lengthOf(scroller); !isLast; gone += stride(scroller)) {
         isLast = gone >= end();
         await scrollTo(scroller, gone);

@@ -36,7 +36,7 @@ const popups = (() => {
     singles(names.innermost(visible(page()).filter((each) => isNew(each) && /^\W*(add|create|new|use)\b/i.test(textOf(each)) && hasWords(textOf(each), text))).slice(0, 1));
 
   const wordsOn = (element) => bare(textOf(element) || element.value || givenNames(element).find(Boolean) || "");
-  const looksLikeAButton = (element) => style(element).cursor === "pointer" && style(parentOf(element)).cursor !== "pointer" && unmarked.isCalled(element, "btn|button");
+  const looksLikeAButton = (element) => element.localName.endsWith("-button") || (style(element).cursor === "pointer" && style(parentOf(element)).cursor !== "pointer" && unmarked.isCalled(element, "btn|button"));
   const newButtons = (thing) => firstOf(() => visible(thing, `${BUTTONS}, a[href]`).filter(isNew), () => visible(thing).filter((each) => isNew(each) && looksLikeAButton(each)));
 
   // The answers to a question that has appeared, the refusal first. Without a way to refuse, nothing was asked.

@@ -21,12 +21,14 @@ function distinct(things) {
   });
 }
 
+const pinsOf = (query, length) => pinned.get(JSON.stringify(query.slice(0, length)))?.filter((each) => each.isConnected && visibility.isVisible(each)) ?? [];
+
 function find(query) {
   tree.forget();
   let things = document.body ? [[document.body]] : [];
   query.forEach(([finder, ...args], index) => {
-    const pins = pinned.get(JSON.stringify(query.slice(0, index + 1)))?.filter((each) => each.isConnected && visibility.isVisible(each));
-    if (pins?.length) things = pins.map((each) => [each]);
+    const pins = pinsOf(query, index + 1);
+    if (pins.length) things = pins.map((each) => [each]);
     else if (finder === "nth") things = nth(things, args[0], JSON.stringify(query.slice(0, index + 1)));
     else things = distinct(things.flatMap((thing) => finders[finder](thing, ...args)));
   });
@@ -156,7 +158,9 @@ let pointedOut = [];
 let sweeping = null;
 
 // A field or a control that is in view is the one that is meant, and scrolling could close it or a dialog.
+// Nor is what was pointed out scrolled away.
 function isPartial(query, things) {
+  if (query.some((_, index) => pinsOf(query, index + 1).length)) return false;
   const uses = (steps) => query.some(([finder]) => steps.includes(finder));
   if (things.length ? uses(["control", "focus", ...FIELD_STEPS]) : OVERLAY_STEPS.includes(query[0]?.[0]) && query.length === 1) return false;
   return lists.hiding(things).length > 0;

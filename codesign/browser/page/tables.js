@@ -37,8 +37,8 @@ const tables = (() => {
     const has = (element, each) => (exact ? labelled([element], each).length > 0 : hasWords(textOf(element), each));
     const matches = (element) => isData(element) && words.every((each) => wholeLine(element).some((piece) => has(piece, each)));
     const isOutermostTwin = (card) => ![...ancestry(parentOf(card))].some((outer) => isCard(outer) && !within([outer]).some((inner) => inner !== outer && isCard(inner) && twinsOf(inner).length > 1));
-    // A line with its own button, such as "Rowing [Remove]".
-    const isLine = (element) => element.matches("p, form") && visible([element], names.BUTTONS).length && !fields.within([element]).length;
+    // A line with its own button, such as "Rowing [Remove]". With any field but a tick box, it is a form.
+    const isLine = (element) => element.matches("p, form") && visible([element], names.BUTTONS).length && fields.within([element]).every((each) => each.type === "checkbox");
     return singles(firstOf(
       () => deepest(holding(thing, words[0]).filter((element) => element.matches(ROWS)), matches),
       () => deepest(holding(thing, words[0]), (element) => isCard(element) && matches(element) && isOutermostTwin(element)),
@@ -61,6 +61,9 @@ const tables = (() => {
     ));
   }
 
+  // As in a table that holds only the headings of the one below, in plain cells.
+  const isOnlyLine = (element) => [...(element.closest("table")?.rows ?? [])].filter((each) => pieces(each).length).length === 1;
+
   // By where it is drawn, so that tables, grids and merged cells read alike.
   function cellOfPiece(thing, column) {
     let line = thing[0];
@@ -73,7 +76,7 @@ const tables = (() => {
     for (const outer of ancestry(parentOf(thing[0]))) {
       const isOwn = (each) => !lastTable || !each.closest("table")?.querySelector("td");
       const heads = visible([outer], "th:not([scope=row]), [role=columnheader]").filter((each) => !contains(thing[0], each) && isOwn(each));
-      const isAbove = (each) => !lastTable && boxOf(each).top < boxOf(thing[0]).top;
+      const isAbove = (each) => (!lastTable || isOnlyLine(each)) && boxOf(each).top < boxOf(thing[0]).top;
       const [head] = heads.length ? named(heads, ownText, column) : labelled([outer], column).filter(isAbove);
       if (head) {
         const overlap = (each) => Math.min(boxOf(each).right, boxOf(head).right) - Math.max(boxOf(each).left, boxOf(head).left);

@@ -15,7 +15,14 @@ const unmarked = (() => {
     return parts.find((each) => isCalled(each, "slider") && boxOf(each).width > 60) ?? parts.find(invites);
   }
 
-  const isSlider = (element) => boxOf(element).height < 100 && ancestry(element).take(2).some((each) => isCalled(each, "slider"));
+  const isTrack = (element) => boxOf(element).width > 8 * boxOf(element).height && !visibility.textOf(element) && visible([...ancestry(element).take(3)]).some((each) => isCalled(each, "thumb|handle|knob"));
+  const isSlider = (element) => boxOf(element).height < 100 && (ancestry(element).take(2).some((each) => isCalled(each, "slider")) || isTrack(element));
+  // A box that Tab passes over, with a widget's own search box laid on it.
+  function liesUnderABox(input) {
+    const own = boxOf(input);
+    const isOnIt = (box) => box.left >= own.left && box.right <= own.right && box.top >= own.top && box.top < own.bottom;
+    return input.tabIndex < 0 && visible([tree.parentOf(input)], "input").some((each) => each !== input && isOnIt(boxOf(each)));
+  }
   const isInAPicker = (input) => ancestry(input).take(7).some((each) => isCalled(each, "(multi|tree)?select(?! (none|all|text))|selectize|dropdown|combo(box)?|typeahead") && within([each], "input:not([type=hidden])").length === 1 && boxOf(each).height < 100);
 
   // A menu's item, or the heading of a column that sorts.
@@ -36,8 +43,9 @@ const unmarked = (() => {
     const marked = within([element], "[aria-valuenow]").map((each) => each.ariaValueNow);
     const kept = around.flatMap((each) => within([each], "input")).map((each) => each.value);
     const shown = around.map((each) => visibility.textOf(each).match(/-?\d+(\.\d+)?/g)).filter((each) => each?.length === 1);
-    return [...marked, ...(kept.length <= 2 ? kept : []), ...shown].map(parseFloat).find(Number.isFinite);
+    const hidden = ancestry(element).take(4).map((each) => within([each], "input[readonly]")).find((each) => each.length === 1) ?? [];
+    return [...marked, ...(kept.length <= 2 ? kept : []), ...shown, ...hidden.map((each) => each.value)].map(parseFloat).find(Number.isFinite);
   }
 
-  return { invites, isCalled, isInAPicker, isOn, isSlider, looksLikeAControl, numberIn, widgetIn };
+  return { invites, isCalled, isInAPicker, isOn, isSlider, liesUnderABox, looksLikeAControl, numberIn, widgetIn };
 })();

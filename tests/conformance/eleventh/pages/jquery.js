@@ -1,0 +1,5 @@
+// For plugins that look for jQuery on the window.
+import $ from "jquery";
+
+window.jQuery = window.$ = $;
+export default $;
