@@ -7,42 +7,34 @@ from datetime import date
 from decimal import Decimal
 
 from support.twins import twin_test
-
-SOON = date(2024, 6, 3)  # also a date if its day and month are swapped
-SOON_SWAPPED = date(2024, 3, 6)
-NEXT_YEAR = date(2025, 1, 23)
-TOO_LATE = date(2024, 8, 27)  # a week past the last day that a bounded calendar offers
-METHOD = "Rest the dough overnight"
-STEPS = ["Weigh", "Knead", "Shape", "Bake"]
-LOAVES = [24, 15, 48, 36, 57]
-LOAVES_LAST_WEEK = [51, 33, 12, 42, 21]
-
-
-def _saved(app, words):
-    app.main().says(f"Saved: {words}")
-
+from support.widget_checks import (
+    LOAVES,
+    LOAVES_LAST_WEEK,
+    METHOD,
+    NEXT_YEAR,
+    SOON,
+    SOON_SWAPPED,
+    STEPS,
+    TOO_LATE,
+    bolds_by_button,
+    bolds_by_keys,
+    chooses_an_action,
+    deletes_the_recipe,
+    drags_a_step_down,
+    drags_a_step_up,
+    edits_a_cell,
+    enters,
+    has_the_bars,
+    hovers_the_middle_day,
+    moves_to_a_shelf,
+    picks,
+    reads_a_cell,
+    renames_the_recipe,
+    replaces_the_method,
+    saved,
+)
 
 # Fields
-
-
-def picks(label):
-    """Enters the value, which the app must then have. The twin is a value that the field does not take."""
-
-    def check(app, value):
-        app.fill({label: value})
-        _saved(app, value)
-
-    return check
-
-
-def enters(label, entry):
-    """Enters a fixed entry. The value is what the app must then have, and the twin is a wrong expectation."""
-
-    def check(app, expected):
-        app.fill({label: entry})
-        _saved(app, expected)
-
-    return check
 
 
 def picks_and_reads_back(app, fruit):
@@ -53,7 +45,7 @@ def picks_and_reads_back(app, fruit):
 def books_a_holiday(app, end):
     app.fill({"Holiday": "04/08/2024 - 04/26/2024"})
     app.press("Tab")
-    _saved(app, f"2024-04-08 to {end}")
+    saved(app, f"2024-04-08 to {end}")
 
 
 def reads_the_date_back(app, day):
@@ -65,37 +57,23 @@ def turns_on_and_off(app, state):
     app.fill({"Text reminders": True})
     app.field("Text reminders").is_checked()
     app.fill({"Text reminders": False})
-    _saved(app, state)
+    saved(app, state)
 
 
 def turns_one_switch_on(app, label):
     app.fill({"Text reminders": True})
-    _saved(app, "on")
+    saved(app, "on")
     app.field(label).is_checked()
 
 
 # Dialogs and menus
 
 
-def deletes_the_recipe(app, report):
-    app.click("Delete recipe")
-    app.confirm("Delete")
-    app.main().says(report)
-
-
 def adds_a_recipe(app, size):
     app.click("New recipe")
     app.dialog().fill({"Title": "Summer tart", "Size": size})
     app.dialog().click("Save")
-    _saved(app, f"Summer tart, {size}")
-
-
-def renames_the_recipe(app, title):
-    app.click("Rename recipe")
-    app.dialog().fill({"Title": "Milk bread"})
-    app.dialog().click("Save")
-    app.dialog().is_absent()
-    _saved(app, title)
+    saved(app, f"Summer tart, {size}")
 
 
 def reads_the_invoice(app, amount):
@@ -105,32 +83,12 @@ def reads_the_invoice(app, amount):
     app.dialog().is_absent()
 
 
-def chooses_an_action(app, action):
-    app.click("Actions")
-    app.click(action)
-    _saved(app, action)
-
-
-def moves_to_a_shelf(app, shelf):
-    app.click("Actions")
-    app.click("Move to")
-    app.click(shelf)
-    _saved(app, shelf)
-
-
 # Virtual grids
-
-
-def reads_a_cell(batch, column):
-    def check(app, value):
-        app.row(batch).cell(column).shows(value)
-
-    return check
 
 
 def selects_a_batch(app, batch):
     app.row(batch).cell("Fruit").click()
-    _saved(app, batch)
+    saved(app, batch)
 
 
 def sorts_fewest_jars_first(app, upper):
@@ -138,49 +96,7 @@ def sorts_fewest_jars_first(app, upper):
     app.row(upper).is_above(app.row("Batch 2008"))
 
 
-def edits_a_cell(app, fruit):
-    app.row("Batch 2004").cell("Fruit").click(twice=True)
-    app.press("Control+a")
-    app.type("Quince")
-    app.press("Enter")
-    app.row("Batch 2004").cell("Fruit").shows(fruit)
-
-
-# Rich text
-
-
-def replaces_the_method(app, expected):
-    app.fill({"Method": METHOD})
-    _saved(app, expected)
-    app.main().lacks("Fold gently")
-
-
-def bolds_by_button(app, button):
-    app.field("Method").click()
-    app.press("Control+a")
-    app.click(button)
-    _saved(app, "bold Fold gently")
-
-
-def bolds_by_keys(app, keys):
-    app.field("Method").click()
-    app.press("End")
-    app.press("Shift+Home")
-    app.press(keys)
-    _saved(app, "bold Fold gently")
-
-
 # Drag and drop
-
-
-def drags_a_step_up(app, order):
-    app.row("Shape").drag_to(app.row("Weigh"))
-    app.rows().lists(order)
-
-
-def drags_a_step_down(app, order):
-    app.row("Weigh").drag_to(app.row("Shape"), at=(0.5, 0.7))
-    _saved(app, ", ".join(order))
 
 
 def drags_a_card_across(app, lane):
@@ -192,18 +108,9 @@ def drags_a_card_across(app, lane):
 # Charts
 
 
-def has_the_bars(app, amounts):
-    app.chart().has_bars(amounts)
-
-
 def redraws_sideways_bars(app, amounts):
     app.click("Show last week")
     app.chart().has_bars(amounts, sideways=True)
-
-
-def hovers_the_middle_day(app, loaves):
-    app.chart().hover_at(0.5, 0.5)
-    app.figure("Loaves").shows(loaves)
 
 
 def hovers_the_last_day(app, loaves):

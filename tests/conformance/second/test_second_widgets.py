@@ -6,7 +6,7 @@ from decimal import Decimal
 from support.twins import twin_test
 
 
-def _saved(label, entry, sentence):
+def saved(label, entry, sentence):
     """Fills one field and saves. The value is what the page is then said to report."""
     return lambda app, value: app.fill({label: entry}).click("Save").says(sentence.format(value))
 
@@ -144,56 +144,56 @@ CASES = [
     ("select-element-long", "element/longselect", _offered("Shelf", "Saved {}"), "Shelf 347", "Shelf 612"),
     ("select-vuetify", "vuetify/select", cuisine_is_shown, "Korean", "Italian"),
     ("select-vuetify-autocomplete", "vuetify/autocomplete", _offered("Origin", "Saved {}"), "Thailand", "Atlantis"),
-    ("select-aria", "aria/select", _saved("Bread", "Rye", "Saved {}"), "Rye", "Bagel"),
+    ("select-aria", "aria/select", saved("Bread", "Rye", "Saved {}"), "Rye", "Bagel"),
     ("select-aria-combo", "aria/combo", _offered("Ship to", "Shipping to {}"), "Portugal", "Atlantis"),
     ("select-naive", "naive/select", _offered("Supplier country", "Saved {}"), "Spain", "Atlantis"),
-    ("select-jqueryui", "jqueryui/selectmenu", _saved("Mixer speed", "Fast", "Saved {}"), "Fast", "Medium"),
-    ("select-downshift-combo", "downshift/combo", _saved("Herb", "Mint", "Saved {}"), "Mint", "Peppermint"),
+    ("select-jqueryui", "jqueryui/selectmenu", saved("Mixer speed", "Fast", "Saved {}"), "Fast", "Medium"),
+    ("select-downshift-combo", "downshift/combo", saved("Herb", "Mint", "Saved {}"), "Mint", "Peppermint"),
     ("select-downshift", "downshift/select", _offered("Roast", "Saved {}"), "Dark", "Burnt"),
     # Date pickers
     (
         "date-mantine",
         "mantine/date",
-        _saved("Delivery date", date(2025, 5, 21), "Delivery on {}"),
+        saved("Delivery date", date(2025, 5, 21), "Delivery on {}"),
         "2025-05-21",
         "2025-03-21",
     ),
     (
         "date-element",
         "element/date",
-        _saved("Best before", date(2025, 4, 2), "Keeps until {}"),
+        saved("Best before", date(2025, 4, 2), "Keeps until {}"),
         "2025-04-02",
         "2025-03-10",
     ),
-    ("date-vuetify", "vuetify/date", _saved("Party date", date(2025, 6, 7), "Party on {}"), "2025-06-07", "2025-07-06"),
-    ("date-aria", "aria/date", _saved("Booking date", date(2025, 9, 4), "Booked for {}"), "2025-09-04", "2025-04-09"),
+    ("date-vuetify", "vuetify/date", saved("Party date", date(2025, 6, 7), "Party on {}"), "2025-06-07", "2025-07-06"),
+    ("date-aria", "aria/date", saved("Booking date", date(2025, 9, 4), "Booked for {}"), "2025-09-04", "2025-04-09"),
     (
         "date-naive",
         "naive/date",
-        _saved("Harvest date", date(2024, 11, 28), "Harvested on {}"),
+        saved("Harvest date", date(2024, 11, 28), "Harvested on {}"),
         "2024-11-28",
         "2025-11-28",
     ),
     (
         "date-jqueryui",
         "jqueryui/date",
-        _saved("Pickup date", date(2025, 2, 14), "Pickup on {}"),
+        saved("Pickup date", date(2025, 2, 14), "Pickup on {}"),
         "2025-02-14",
         "2025-03-14",
     ),
     # Switches and radios
-    ("switch-mantine", "mantine/toggle", _saved("Gift wrap", True, "Wrapping is {}"), "on", "off"),
+    ("switch-mantine", "mantine/toggle", saved("Gift wrap", True, "Wrapping is {}"), "on", "off"),
     ("switch-mantine-segmented", "mantine/segmented", _offered("Portion", "Saved {}"), "Large", "Huge"),
-    ("switch-element", "element/toggle", _saved("Notifications", False, "Alerts are {}"), "off", "on"),
-    ("switch-element-radio", "element/radio", _saved("Delivery", "Express", "Saved {}"), "Express", "Standard"),
+    ("switch-element", "element/toggle", saved("Notifications", False, "Alerts are {}"), "off", "on"),
+    ("switch-element-radio", "element/radio", saved("Delivery", "Express", "Saved {}"), "Express", "Standard"),
     ("switch-vuetify-checkbox", "vuetify/checkbox", diets, "Saved Nut free only", "Saved Vegan and Nut free only"),
     ("switch-aria-radio", "aria/radio", _offered("Seating", "Saved {}"), "Terrace", "Rooftop"),  # Rooftop is disabled
     ("switch-naive", "naive/toggle", sundays, True, False),
     # Sliders
     ("slider-mantine", "mantine/slider", _offered("Spice level", "Saved level {}"), 65, 120),
-    ("slider-element", "element/slider", _saved("Servings", 9, "Cooking for {}"), 9, 4),
+    ("slider-element", "element/slider", saved("Servings", 9, "Cooking for {}"), 9, 4),
     ("slider-vuetify", "vuetify/slider", _offered("Oven temperature", "Heating to {}"), 220, 300),
-    ("slider-aria", "aria/slider", _saved("Resting minutes", 3, "Rest for {}"), 3, 10),
+    ("slider-aria", "aria/slider", saved("Resting minutes", 3, "Rest for {}"), 3, 10),
     ("slider-jqueryui", "jqueryui/slider", _offered("Tip", "Tipping {} percent"), 20, 45),
     # Dialogs and confirmations
     ("dialog-mantine-form", "mantine/modal", new_recipe, "Created Pavlova as Dessert", "Created Pavlova as Starter"),
@@ -302,7 +302,7 @@ CASES = [
     (
         "component-vaadin-date",
         "vaadin/date",
-        _saved("Start date", date(2025, 8, 5), "Starts on {}"),
+        saved("Start date", date(2025, 8, 5), "Starts on {}"),
         "2025-08-05",
         "2025-05-08",
     ),

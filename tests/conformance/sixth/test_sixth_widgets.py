@@ -7,42 +7,40 @@ from datetime import date
 from decimal import Decimal
 
 from support.twins import twin_test
-
-SOON = date(2024, 6, 3)  # also a date if its day and month are swapped
-SOON_SWAPPED = date(2024, 3, 6)
-NEXT_YEAR = date(2025, 1, 23)
-TOO_LATE = date(2024, 8, 27)  # a week past the last day that a bounded calendar offers
-METHOD = "Rest the dough overnight"
-STEPS = ["Weigh", "Knead", "Shape", "Bake"]
-LOAVES = [24, 15, 48, 36, 57]
-LOAVES_LAST_WEEK = [51, 33, 12, 42, 21]
-
-
-def _saved(app, words):
-    app.main().says(f"Saved: {words}")
-
+from support.widget_checks import (
+    LOAVES,
+    LOAVES_LAST_WEEK,
+    METHOD,
+    NEXT_YEAR,
+    SOON,
+    SOON_SWAPPED,
+    STEPS,
+    TOO_LATE,
+    adds_a_recipe,
+    bolds_by_keys,
+    chooses_an_action,
+    deletes_the_recipe,
+    drags_a_card_across,
+    drags_a_step_down,
+    drags_a_step_up,
+    enters,
+    has_the_bars,
+    hovers_the_middle_day,
+    moves_to_a_shelf,
+    orders_a_fruit,
+    picks,
+    reads_a_cell,
+    reads_the_invoice,
+    redraws_the_bars,
+    renames_the_recipe,
+    replaces_the_method,
+    saved,
+    ships_a_batch,
+    sorts_by_fruit,
+    swaps_a_spread,
+)
 
 # Fields
-
-
-def picks(label):
-    """Enters the value, which the app must then have. The twin is a value that the field does not take."""
-
-    def check(app, value):
-        app.fill({label: value})
-        _saved(app, value)
-
-    return check
-
-
-def enters(label, entry):
-    """Enters a fixed entry. The value is what the app must then have, and the twin is a wrong expectation."""
-
-    def check(app, expected):
-        app.fill({label: entry})
-        _saved(app, expected)
-
-    return check
 
 
 def picks_and_reads_back(app, fruit):
@@ -55,144 +53,24 @@ def adds_a_tag(app, fruit):
     app.detail("Saved").mentions(fruit)
 
 
-def orders_a_fruit(app, fruit):
-    app.fill({"Fruits": fruit})
-    app.click("Place order")  # the open list covers this button
-    app.main().says(f"Ordered: {fruit}")
-
-
-def swaps_a_spread(app, ticked):
-    app.fill({"Butter": False, "Jam": True})
-    app.field(ticked).is_checked()
-    _saved(app, "Honey, Jam")
-
-
 # Dialogs and menus
-
-
-def deletes_the_recipe(app, report):
-    app.click("Delete recipe")
-    app.confirm("Delete")
-    app.main().says(report)
-
-
-def adds_a_recipe(app, fruit):
-    app.click("New recipe")
-    app.dialog().fill({"Title": "Summer tart", "Fruit": fruit})
-    app.dialog().click("Save")
-    _saved(app, f"Summer tart, {fruit}")
-
-
-def renames_the_recipe(app, title):
-    app.click("Rename recipe")
-    app.dialog().fill({"Title": "Milk bread"})
-    app.dialog().click("Save")
-    app.dialog().is_absent()
-    _saved(app, title)
 
 
 def answers_the_prompt(app, title):
     app.click("Rename recipe")
     app.dialog().fill({"Title": "Milk bread"})
     app.dialog().click("OK")
-    _saved(app, title)
-
-
-def reads_the_invoice(app, amount):
-    app.click("Show invoice")
-    app.dialog().detail("Amount due").shows(amount)
-    app.dialog().click("Close")
-    app.dialog().is_absent()
-
-
-def chooses_an_action(app, action):
-    app.click("Actions")
-    app.click(action)
-    _saved(app, action)
-
-
-def moves_to_a_shelf(app, shelf):
-    app.click("Actions")
-    app.click("Move to")
-    app.click(shelf)
-    _saved(app, shelf)
+    saved(app, title)
 
 
 # Virtual grids and lists
-
-
-def reads_a_cell(batch, column):
-    def check(app, value):
-        app.row(batch).cell(column).shows(value)
-
-    return check
-
-
-def ships_a_batch(app, batch):
-    app.row(batch).click("Ship")
-    _saved(app, batch)
 
 
 def reads_a_line(app, jars):
     app.row("Batch 2090").figure("Jars").shows(jars)
 
 
-def sorts_by_fruit(app, upper):
-    app.click("Fruit")
-    app.row(upper).is_above(app.row("Batch 2021"))
-
-
-# Rich text
-
-
-def replaces_the_method(app, expected):
-    app.fill({"Method": METHOD})
-    _saved(app, expected)
-    app.main().lacks("Fold gently")
-
-
-def bolds_by_keys(app, keys):
-    app.field("Method").click()
-    app.press("End")
-    app.press("Shift+Home")
-    app.press(keys)
-    _saved(app, "bold Fold gently")
-
-
-# Drag and drop
-
-
-def drags_a_step_up(app, order):
-    app.row("Shape").drag_to(app.row("Weigh"))
-    app.rows().lists(order)
-
-
-def drags_a_step_down(app, order):
-    app.row("Weigh").drag_to(app.row("Shape"), at=(0.5, 0.7))
-    _saved(app, ", ".join(order))
-
-
-def drags_a_card_across(app, lane):
-    app.text("Shape").drag_to(app.region("Started"), at=(0.5, 0.5))
-    _saved(app, "Shape in Started")
-    app.region(lane).mentions("Shape")
-
-
 # Charts
-
-
-def has_the_bars(app, amounts):
-    app.chart().has_bars(amounts)
-
-
-def redraws_the_bars(app, amounts):
-    app.click("Show last week")
-    app.chart().has_bars(amounts)
-
-
-def hovers_the_middle_day(app, loaves):
-    app.chart().hover_at(0.5, 0.5)
-    app.figure("Loaves").shows(loaves)
 
 
 def reads_a_slice(app, count):

@@ -8,6 +8,15 @@ from decimal import Decimal
 
 from codesign.authoring import Percent
 from support.twins import twin_test
+from support.widget_checks import (
+    chooses_an_action,
+    deletes_the_recipe,
+    enters,
+    has_the_bars,
+    picks,
+    redraws_the_bars,
+    saved,
+)
 
 SOON = date(2024, 5, 7)  # also a date if its day and month are swapped
 SOON_SWAPPED = date(2024, 7, 5)
@@ -18,37 +27,13 @@ COVERS = [12, 27, 43, 18, 31]
 COVERS_LAST_WEEK = [38, 16, 22, 46, 9]
 
 
-def _saved(app, words):
-    app.main().says(f"Saved: {words}")
-
-
 # Fields
-
-
-def picks(label):
-    """Enters the value, which the app must then have. The twin is a value that the field does not take."""
-
-    def check(app, value):
-        app.fill({label: value})
-        _saved(app, value)
-
-    return check
-
-
-def enters(label, entry):
-    """Enters a fixed entry. The value is what the app must then have, and the twin is a wrong expectation."""
-
-    def check(app, expected):
-        app.fill({label: entry})
-        _saved(app, expected)
-
-    return check
 
 
 def swaps_an_extra(app, ticked):
     app.fill({"Bread": False, "Salad": True})
     app.field(ticked).is_checked()
-    _saved(app, "Olives, Salad")
+    saved(app, "Olives, Salad")
 
 
 def orders_a_herb(app, herb):
@@ -59,23 +44,17 @@ def orders_a_herb(app, herb):
 
 def books_a_range(app, end):
     app.fill({"End date": date(2024, 4, 22), "Start date": date(2024, 4, 3)})
-    _saved(app, f"2024-04-03 to {end}")
+    saved(app, f"2024-04-03 to {end}")
 
 
 # Dialogs and menus
-
-
-def deletes_the_recipe(app, report):
-    app.click("Delete recipe")
-    app.confirm("Delete")
-    app.main().says(report)
 
 
 def adds_a_recipe(app, herb):
     app.click("New recipe")
     app.dialog().fill({"Title": "Green soup", "Herb": herb})
     app.dialog().click("Save")
-    _saved(app, f"Green soup, {herb}")
+    saved(app, f"Green soup, {herb}")
 
 
 def renames_the_recipe(app, title):
@@ -83,7 +62,7 @@ def renames_the_recipe(app, title):
     app.dialog().fill({"Title": "Salsa verde"})
     app.dialog().click("Save")
     app.dialog().is_absent()
-    _saved(app, title)
+    saved(app, title)
 
 
 def reads_the_receipt(app, amount):
@@ -93,17 +72,11 @@ def reads_the_receipt(app, amount):
     app.dialog().is_absent()
 
 
-def chooses_an_action(app, action):
-    app.click("Actions")
-    app.click(action)
-    _saved(app, action)
-
-
 def moves_to_a_course(app, course):
     app.click("Actions")
     app.click("Move to")
     app.click(course)
-    _saved(app, course)
+    saved(app, course)
 
 
 # Virtual grids and lists
@@ -118,7 +91,7 @@ def reads_a_cell(order, column):
 
 def packs_an_order(app, order):
     app.row(order).click("Pack")
-    _saved(app, order)
+    saved(app, order)
 
 
 def sorts_dearest_first(app, upper):
@@ -131,7 +104,7 @@ def sorts_dearest_first(app, upper):
 
 def replaces_the_notes(app, expected):
     app.fill({"Notes": NOTE})
-    _saved(app, expected)
+    saved(app, expected)
     app.main().lacks("Stir well")
 
 
@@ -139,7 +112,7 @@ def makes_the_notes_bold(app, button):
     app.field("Notes").click()
     app.press("Control+a")
     app.click(button)
-    _saved(app, "bold Stir well")
+    saved(app, "bold Stir well")
 
 
 # Drag and drop
@@ -157,15 +130,11 @@ def drags_a_step_down(app, order):
 
 def drags_a_card_across(app, lane):
     app.text("Chop").drag_to(app.region("Cooking"), at=(0.5, 0.5))
-    _saved(app, "Chop in Cooking")
+    saved(app, "Chop in Cooking")
     app.region(lane).mentions("Chop")
 
 
 # Charts
-
-
-def has_the_bars(app, amounts):
-    app.chart().has_bars(amounts)
 
 
 def hovers_the_middle_bar(app, covers):
@@ -175,12 +144,7 @@ def hovers_the_middle_bar(app, covers):
 
 def clicks_the_middle_bar(app, day):
     app.chart().click_at(0.5, 0.6)
-    _saved(app, day)
-
-
-def redraws_the_bars(app, amounts):
-    app.click("Show last week")
-    app.chart().has_bars(amounts)
+    saved(app, day)
 
 
 def reads_a_slice(app, share):
