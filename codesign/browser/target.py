@@ -1,7 +1,7 @@
 """What a check can do to a place."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Self
 
 from codesign.browser.claims import CheckFailure, Look
@@ -40,9 +40,10 @@ class Target(Expectations):
         if len(words.look()) != 1:
             return False
         before, miss = session.probe("read")["text"], len(session.evidence.steps) - 1
-        click_on(words)
+        with suppress(CheckFailure):  # the miss is what is reported
+            click_on(words)
         if has_answered := session.wait_for(lambda: Look(session.probe("read")["text"] != before, "")).ok:
-            del session.evidence.steps[miss]
+            del session.evidence.steps[miss:]
         return has_answered
 
     def click_at(self, across: float, down: float) -> Self:
