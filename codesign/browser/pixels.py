@@ -9,6 +9,7 @@ from PIL import Image, ImageColor, ImageFilter
 COLOUR_TOLERANCE = 14
 THINNEST_BAR_PX = 7
 WIDEST_CROSSING_PX = 16
+THICKEST_AXIS_PX = 2  # which the bars stand on, and which adds to each alike
 
 
 def count_colour(picture: Image.Image, colour: str) -> int:
@@ -43,6 +44,10 @@ def are_proportional(heights: Sequence[int], values: Sequence[float]) -> bool:
     """Within two pixels. Bars too low to be told from a line are not looked for."""
     if not heights or max(values, default=0) <= 0:
         return False
+    return any(_fit([each - axis for each in heights], values) for axis in range(THICKEST_AXIS_PX + 1))
+
+
+def _fit(heights: Sequence[int], values: Sequence[float]) -> bool:
     scaled = [value * max(heights) / max(values) for value in values]
     expected = [height for height in scaled if height >= THINNEST_BAR_PX]
     return len(expected) == len(heights) and all(abs(a - b) <= 2 for a, b in zip(expected, heights, strict=True))

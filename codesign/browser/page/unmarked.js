@@ -10,7 +10,7 @@ const unmarked = (() => {
 
   // Beside plain words, a button or a link is more likely to act on them than to be their field.
   function widgetIn(node, isLabelled) {
-    const isBarred = (element) => ancestry(element).some((each) => each.matches(isLabelled ? "a[href]:not([href='#'])" : CONTROLS));
+    const isBarred = (element) => ancestry(element).some((each) => each.matches(isLabelled ? "a[href]:not([href='#']), [role=toolbar]" : CONTROLS));
     const parts = visible([node]).filter((each) => !isBarred(each));
     return parts.find((each) => isCalled(each, "slider") && boxOf(each).width > 60) ?? parts.find(invites);
   }

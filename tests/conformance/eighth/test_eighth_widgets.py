@@ -23,6 +23,7 @@ from support.widget_checks import (
     drags_a_card_across,
     drags_a_step_up,
     enters,
+    has_sideways_bars,
     has_the_bars,
     hovers_the_middle_day,
     moves_to_a_shelf,
@@ -193,7 +194,7 @@ CASES = [
     ("c3-tooltip", "c3/bars", hovers_the_middle_day, 48, 36),
     ("c3-pie", "c3/pie", reads_the_slices, "14.0%", "35.0%"),
     ("visx-bars", "visx/bars", has_the_bars, LOAVES, [24, 15, 48, 18, 57]),
-    ("visx-across", "visx/across", has_the_bars, LOAVES, LOAVES_LAST_WEEK),
+    ("visx-across", "visx/across", has_sideways_bars, LOAVES, LOAVES_LAST_WEEK),
     ("visx-tooltip", "visx/line", hovers_the_middle_day, 48, 15),
 ]
 
