@@ -1,7 +1,7 @@
 """What a check can do to a place."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Self
 
 from codesign.browser.claims import CheckFailure, Look
@@ -40,10 +40,13 @@ class Target(Expectations):
         if len(words.look()) != 1:
             return False
         before, miss = session.probe("read")["text"], len(session.evidence.steps) - 1
-        with suppress(CheckFailure):  # the miss is what is reported
+        try:
             click_on(words)
+        except CheckFailure:  # the miss is what is reported
+            del session.evidence.steps[miss + 1 :]
+            return False
         if has_answered := session.wait_for(lambda: Look(session.probe("read")["text"] != before, "")).ok:
-            del session.evidence.steps[miss:]
+            del session.evidence.steps[miss]
         return has_answered
 
     def click_at(self, across: float, down: float) -> Self:

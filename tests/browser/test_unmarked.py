@@ -158,3 +158,12 @@ def test_a_line_with_a_tick_box_and_a_button_is_a_row(show):
     app = show(line.format("Kites") + line.format("Torches"))
     app.row("Torches").fill({"Main": True}).field("Main").is_checked()
     app.row("Kites").field("Main").is_checked(False)
+
+
+def test_what_was_pointed_out_in_a_long_list_is_not_scrolled_away(show):
+    app = show("""<div id=l style="height: 200px; overflow: auto"><div id=t style="height: 4000px; position: relative">
+        </div></div><script>(l.onscroll = () => t.innerHTML = [...Array(10).keys()].map((n) => n + (l.scrollTop / 20 | 0))
+        .map((n) => `<div style="position: absolute; top: ${20 * n}px"><b>Jar ${n}</b></div>`).join(""))()</script>""")
+    session, figure = app._trace.session, app.figure("Best seller")
+    assert session.pin(figure._query, [session.page.get_by_text("Jar 3", exact=True)])
+    figure.shows(3)

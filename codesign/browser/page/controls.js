@@ -6,9 +6,9 @@ const controls = (() => {
 
   // A switch may be drawn over its tick box, and a slider's bar and scale over its track.
   function wrapperOf(element) {
-    const around = [...tree.ancestry(tree.parentOf(element)).take(2)].filter((each) => boxOf(each).height < 100 && fields.within([each]).length <= 1);
-    if (element.type === "checkbox") return around.filter((each) => !textOf(each) && boxOf(each).width < 100).slice(0, 1);
-    return !fields.isField(element) && unmarked.isSlider(element) ? around.slice(-1) : [];
+    const around = () => [...tree.ancestry(tree.parentOf(element)).take(2)].filter((each) => boxOf(each).height < 100 && fields.within([each]).length <= 1);
+    if (element.type === "checkbox") return around().filter((each) => !textOf(each) && boxOf(each).width < 100).slice(0, 1);
+    return !fields.isField(element) && unmarked.isSlider(element) ? around().slice(-1) : [];
   }
 
   // A point at which the pointer would land on the element or its label; null if something covers it everywhere.
