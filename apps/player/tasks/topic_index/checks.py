@@ -191,9 +191,7 @@ def _add(app: App, name: str, title: str) -> None:
 
 
 def _in_panel(app: App, name: str) -> Target:
-    """Its row or else its paragraph, which `row` does not take once it holds a tick box."""
-    row, paragraph = app.main().row(name), app.main().text(name)
-    return paragraph if not row.control("Remove").look() and paragraph.control("Remove").look() else row
+    return app.main().row(name)
 
 
 def _topic(app: App, name: str) -> Target:
