@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from codesign.authoring import App, Draw, Seen, Target
 
@@ -121,6 +121,11 @@ def the_free_pass_covers_one_late_cancellation(app: App, facts: Facts, draw: Dra
     _offers(log_in(app, "caio"), exam.id, 0)
     _offers(app.click("Yes, cancel it"), 1087, 1)
     _offers(log_in(app, "maya"), 1046, 2 if facts.pass_days < 11 else 1)
+    # Once the period is over, Jonas has the pass again.
+    later = timedelta(weeks=facts.pass_days // 7 + 1)
+    app.with_data("data/settings.csv", f"{NOW:%Y-%m-%d}", f"{NOW + later:%Y-%m-%d}")
+    soon = book(log_in(app, OFFICE), Lesson("jonas", "ines", utc("03-24 17:00") + later, "chat"))
+    _offers(log_in(app, "jonas"), soon.id, soon.price)
 
 
 def tutors_owe_an_apology_credit(app: App, facts: Facts, draw: Draw) -> None:
