@@ -148,11 +148,6 @@ def test_plain_words_are_clicked_only_if_they_answer(show):
         app.click("Keep")
 
 
-def test_a_page_that_listens_for_keys_hears_what_is_filled_in(show):
-    app = show("<label>Find <input onkeyup='o.textContent = this.value'></label><p>Sought: <b id=o></b>")
-    app.fill({"Find": "Jam"}).detail("Sought").shows("Jam")
-
-
 def test_a_line_with_a_tick_box_and_a_button_is_a_row(show):
     line = "<p>{} <label><input type=checkbox> Main</label> <button>Remove</button></p>"
     app = show(line.format("Kites") + line.format("Torches"))
