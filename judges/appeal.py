@@ -1,4 +1,4 @@
-"""For a check or a walk that could not find or work something: a model does that for it, and it goes on.
+"""For a check or a walk that may have misread or misworked something: a model does that for it, and it goes on.
 
 The model is never told what is expected, and gives no verdict. So an appeal is won only on the task's own values.
 """
@@ -27,9 +27,10 @@ def judge(case: Case, requirement: Requirement) -> Judgement:
         found = _walk_again(case, requirement, guide) if is_walk else _check_again(case, requirement, guide)
     except NoAnswer as failure:
         found = Judgement(judge="appeal", verdict="error", explanation=str(failure))
-    if found.verdict == "pass":
-        shown = "; ".join(dict.fromkeys(guide.pointed_out))
-        found.explanation = f"It passed once it was shown {shown}." if shown else "It passed on appeal."
+    if found.verdict == "pass" and guide.helped_with:
+        found.explanation = f"It passed with the judge model's help: {'; '.join(dict.fromkeys(guide.helped_with))}."
+    elif found.verdict == "pass":  # or an app that fails at random would get a second try
+        found.verdict, found.explanation = "fail", "It passed with no help, so the loss was not the check's fault."
     return found.model_copy(update={"judge": "appeal", "bad_replies": guide.bad_replies})
 
 

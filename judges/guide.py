@@ -1,6 +1,6 @@
-"""A model that finds or sets, on appeal, what a check could not."""
+"""A model that finds, sets or does, on appeal, what a check could not."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import Annotated
 
@@ -10,15 +10,16 @@ from codesign.browser.session import Query, Session
 from codesign.grades.case import Case
 from codesign.suite.task_file import Requirement
 
-from .driving.conversation import Conversation, NoAnswer, take_step
+from .driving.conversation import Closing, Conversation, NoAnswer, take_step
 from .driving.driver import Driver, Unusable, locate
 from .driving.messages import prompt, text
-from .driving.tools import Call, Click, Drag, Hover, Press, Screenshot, Scroll, Snapshot, Tool, Type
+from .driving.tools import Call, Click, Drag, Hover, Press, Screenshot, Scroll, Snapshot, Stroke, Tool, Type, TypeKeys
 
 MAX_QUESTIONS = 32  # for a check
 # Enough to open a menu, but not to enter what the check is looking for.
 TO_FIND = (Snapshot, Screenshot, Click, Hover, Scroll)
-TO_SET = (*TO_FIND, Type, Press, Drag)
+TO_ACT = (*TO_FIND, Drag, Stroke)
+TO_SET = (*TO_ACT, Type, TypeKeys, Press)
 
 
 class Point(Call):
@@ -28,50 +29,64 @@ class Point(Call):
     refs: Annotated[list[str], Field(description="Its ref; several only for rows; none if it is not there.")]
 
 
+class Finish(Call):
+    """Say whether you took the action. This ends your work."""
+
+    explanation: str
+    is_done: bool
+
+
 class ModelGuide:
     def __init__(self, case: Case, requirement: Requirement, most_questions: int = MAX_QUESTIONS) -> None:
-        self.pointed_out: list[str] = []
+        self.helped_with: list[str] = []
         self.bad_replies: list[str] = []
         self._case, self._requirement, self._most_questions = case, requirement, most_questions
 
     def point_out(self, session: Session, query: Query, name: str) -> bool:
-        return self._ask(session, query, name, TO_FIND)
+        return self._ask(session, f"find {name}", TO_FIND, Point, lambda call: _pin(call, session, query))
 
     def set_field(self, session: Session, query: Query, name: str, entry: str) -> bool:
-        return self._ask(session, query, f"{name}, once you have set it to {entry}", TO_SET)
+        return self._ask(session, f"set {name} to {entry}", TO_SET, Point, lambda call: _pin(call, session, query))
 
-    def _ask(self, session: Session, query: Query, name: str, tools: Sequence[type[Tool]]) -> bool:
+    def take_action(self, session: Session, action: str) -> bool:
+        def note(call: Finish) -> bool:
+            session.record(f"The judge model {'does it' if call.is_done else 'does not do it'}: {call.explanation}")
+            return call.is_done
+
+        return self._ask(session, action, TO_ACT, Finish, note)
+
+    def _ask(
+        self,
+        session: Session,
+        job: str,
+        tools: Sequence[type[Tool]],
+        closing: type[Closing],
+        accept: Callable[[Closing], bool],
+    ) -> bool:
         model_context = self._case.model_context
         assert model_context
-        if len(self.pointed_out) >= self._most_questions:
-            raise NoAnswer(f"The check needed more than {self._most_questions} things pointed out. Fix the check.")
+        if len(self.helped_with) >= self._most_questions:
+            raise NoAnswer(f"The check needed help more than {self._most_questions} times. Fix the check.")
         # Captions of assertions hold expected values, so only actions are told.
         done = [step.caption for step in session.evidence.steps if step.expected is None]
         with ExitStack() as stack:
             driver = Driver(self._case, session, stack)
             page, _ = take_step(Snapshot(), driver)
-            talk = Conversation(
-                model_context,
-                model_context.model.settings.model,
-                driver,
-                tools,
-                Point,
-                lambda call: _pin(call, session, query),
-            )
+            talk = Conversation(model_context, model_context.model.settings.model, driver, tools, closing, accept)
             question = (
                 f"# The requirement being checked\n\n{self._requirement.text}\n\n"
                 + "\n- ".join(["# What the script has done\n", *done[-12:]])
-                + f"\n\n# What it cannot find\n\n{name}\n\n{page.told}"
+                + f"\n\n# What it needs of you\n\n{job}\n\n{page.told}"
             )
             try:
-                is_found = talk.hold(
+                has_helped = talk.hold(
                     prompt("appeal"),
                     [text(f"# The owner's request\n\n{self._case.instance.all_asked}"), text(question)],
                 )
             finally:
                 self.bad_replies += talk.bad_replies
-        self.pointed_out += [name] if is_found else []
-        return is_found
+        self.helped_with += [job] if has_helped else []
+        return has_helped
 
 
 def _pin(call: Point, session: Session, query: Query) -> bool:

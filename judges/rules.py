@@ -19,8 +19,7 @@ def _check_passed(findings: Sequence[Judgement]) -> bool:
 
 def _check_may_be_at_fault(findings: Sequence[Judgement]) -> bool:
     last = findings[-1]
-    is_about_a_control = last.symptom == "control_missing" or last.reason == "inoperable"
-    return findings[0].judge in ("scripted", "walk") and is_about_a_control and last.reason not in FAKES
+    return findings[0].judge in ("scripted", "walk") and last.is_appealable and last.reason not in FAKES
 
 
 def _has_walk(task: Task, requirement: Requirement) -> bool:

@@ -44,6 +44,7 @@ def try_check(
                 run(case, requirement, draw, trace)
             except CheckFailure as miss:
                 judgement.symptom, judgement.explanation = miss.kind, str(miss)
+                judgement.is_appealable = miss.is_appealable
                 judgement.reason = (
                     "inoperable" if miss.is_inoperable else "blocked" if miss.in_scene else diagnose(miss, trace)
                 )

@@ -18,6 +18,8 @@ from codesign.browser.profile import PHONE
 from codesign.browser.session import Session
 from codesign.browser.target import Target
 
+AGREE = "agree, if the app is now asking whether to go on"
+
 
 @dataclass(frozen=True)
 class App(Target):
@@ -215,9 +217,12 @@ class App(Target):
             scope.click(name)
         elif (agreement := self._then("the answer that agrees", ("agreement", names))).look():
             agreement.click()
+        elif (guide := self._trace.guide) and guide.take_action(self._trace.session, AGREE):
+            self._done("Agree")
         elif answers := self._then("the answers", ("answers",)).look():
             self._to("confirm").give_up(f"the answers are {', '.join(each.text for each in answers)}")
         else:
+            self._trace.is_unsure = True
             self._done("Go on, since the app asks for no confirmation")
         return self
 

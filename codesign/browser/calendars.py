@@ -36,8 +36,10 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
     if str(day.year) in seen.text and values.shows(seen.text, day):
         return  # a click on the chosen day can clear it
     can_type = seen.kind == "text" and not seen.read_only
-    if month := _open_calendar(field, seen, point, was_open):
-        most_turns = MOST_TURNS if _written_as(seen, day, must_guess=True) or seen.text else MOST_TURNS_UNHINTED
+    month = _open_calendar(field, seen, point, was_open)
+    as_hinted = _written_as(seen, day, must_guess=bool(month))
+    if month:
+        most_turns = MOST_TURNS if as_hinted or seen.text else MOST_TURNS_UNHINTED
         is_near = abs(_months(day.year, day.month) - month) <= most_turns
         if (is_near or not can_type) and _picks(field, day):
             return
@@ -49,7 +51,7 @@ def enter_day(field: Operation, seen: Seen, point: Point, day: date, entry: Valu
         return
     elif not can_type:
         field.refuse("it is disabled")
-    written = _written_as(seen, day, must_guess=bool(month)) or values.typed(entry)
+    written = as_hinted or values.typed(entry)
     if month or written != values.typed(entry) or field.ask("hasPopup"):
         _type_until_kept(field, seen, day, written, has_calendar=bool(month))
     else:

@@ -27,6 +27,9 @@ class Guide(Protocol):
     def set_field(self, session: Session, query: Query, name: str, entry: str) -> bool:
         """One that the check could not set."""
 
+    def take_action(self, session: Session, action: str) -> bool:
+        """One that each interface takes in its own way, where the check's way did nothing."""
+
 
 @dataclass(frozen=True)
 class NamedQuery:
@@ -60,6 +63,7 @@ class Claim:
     query: Query = ()
     strength: Strength = "presence"
     parts: Sequence[Part] = ()
+    is_elsewhere: Callable[[Session], bool] = lambda _: False  # the page has its values, so it may be misplaced
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,11 @@ class CheckFailure(Exception):
     in_hand: object = None
     is_inoperable: bool = False  # the control is there, and the judge could not work it
     doubt: str | None = None  # a reason to think that the judge had misworked a field before it
+    may_be_misread: bool = False  # the page has the values elsewhere, or a drag or a question came just before
+
+    @property
+    def is_appealable(self) -> bool:
+        return self.kind == "control_missing" or bool(self.doubt) or self.may_be_misread
 
     def __str__(self) -> str:
         return f"{self.message} Before that, {self.doubt}." if self.doubt else self.message
@@ -103,6 +112,7 @@ class Trace:
     screenshots: Screenshots = "all"
     last_field: NamedQuery | None = None  # if the last action filled one, it may have opened a list
     doubt: str | None = None  # a field did not show what was entered, and nothing since has shown that it took it
+    is_unsure: bool = False  # nothing has yet shown that a drag was taken, or that no question was left open
     _times_asked: Counter[object] = field(default_factory=Counter)
 
     def did(self, caption: str) -> None:
@@ -135,6 +145,12 @@ class Trace:
             if claim.strength == "absence":  # it would hold too early, on a page that is still to be drawn
                 session.settle(BEFORE_LEAVING_MS)
             look = self.wait_for(lambda: claim.look(session, None))
+            if (
+                self.guide
+                and self._is_misplaced(claim, look)
+                and self.guide.point_out(session, claim.query, claim.subject)
+            ):
+                look = session.wait_for(lambda: claim.look(session, None))
         caption = f"Expect {claim.subject} {claim.expected}"
         is_wanted = self.screenshots == "all" or (self.screenshots == "assertions" and not self.scene_depth)
         session.record(
@@ -156,11 +172,12 @@ class Trace:
             after = f"After {self.revisit}, expected" if self.revisit else "Expected"
             message = f"{after} {claim.subject} {claim.expected}; saw {shorten(look.seen, 300)}."
             kind: FailureKind = "control_missing" if look.missing else "wrong_value"
-            raise CheckFailure(
-                message, kind, self.scene_depth > 0, self.revisit, claim, site, in_hand, doubt=self.doubt
-            )
+            failure = self._failure(message, kind)
+            failure.claim, failure.site, failure.in_hand = claim, site, in_hand
+            failure.may_be_misread |= self._is_misplaced(claim, look)
+            raise failure
         if claim.strength != "absence":
-            self.doubt = None
+            self.doubt, self.is_unsure = None, False
         if not self.scene_depth:
             self.claims.append((site, claim))
 
@@ -174,10 +191,16 @@ class Trace:
         is_inoperable: bool = False,
     ) -> NoReturn:
         self.session.record(f"Try to {action}", query, ok=False, seen=why, screenshot=not self.on_answer)
-        message = f"Could not {action}: {shorten(why, 300)}."
-        raise CheckFailure(
-            message, kind, self.scene_depth > 0, self.revisit, is_inoperable=is_inoperable, doubt=self.doubt
-        )
+        failure = self._failure(f"Could not {action}: {shorten(why, 300)}.", kind)
+        failure.is_inoperable = is_inoperable
+        raise failure
+
+    def _failure(self, message: str, kind: FailureKind) -> CheckFailure:
+        in_scene = self.scene_depth > 0
+        return CheckFailure(message, kind, in_scene, self.revisit, doubt=self.doubt, may_be_misread=self.is_unsure)
+
+    def _is_misplaced(self, claim: Claim, look: Look) -> bool:
+        return not (look.ok or look.missing) and claim.is_elsewhere(self.session)
 
 
 def _call_site() -> Site:

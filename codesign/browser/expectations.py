@@ -16,6 +16,7 @@ from codesign.browser.values import Value, spell
 OVERLAP_PX = 2
 REST_SEC = 0.2
 CONTAINERS = ("main", "region", "dialog")
+INFERRED = ("region", "dialog", "figure", "detail", "row", "rows", "cell", "field")  # from the layout, maybe wrongly
 
 Option = TypeVar("Option", bound=Value)
 
@@ -51,12 +52,14 @@ class Expectations(Place):
     def shows(self, value: Value, *, beside: Sequence[Value] = ()) -> Self:
         """This value, and no other of its kind but those `beside` it. Of a string: that whole text."""
         look = _each(lambda seen: values.shows(seen.text, value, beside))
-        return self._hold(f"to show {spell(value)}", look, "exact", self._parts([value], beside=beside))
+        return self._hold(f"to show {spell(value)}", look, "exact", self._parts([value], beside=beside), [value])
 
     def mentions(self, *wanted: Value) -> Self:
         """Each value, somewhere among anything else. For a number that is the point of a check, use `shows`."""
         look = _each(lambda seen: all(values.mentions(seen.text, each) for each in wanted))
-        return self._hold(f"to mention {_list(wanted)}", look, parts=self._parts(wanted), needs_all_text=False)
+        return self._hold(
+            f"to mention {_list(wanted)}", look, "presence", self._parts(wanted), wanted, needs_all_text=False
+        )
 
     def says(self, sentence: str) -> Self:
         """These words in this order, whatever the punctuation between them."""
@@ -116,7 +119,7 @@ class Expectations(Place):
                     return Look(False, f"{_quote([seen])} at position {position} of {len(matches)}")
             return Look(is_complete, f"{len(matches)} of them, starting with {_quote(matches[:2])}")
 
-        return self._hold(f"to be, in order, {_list(wanted)}", look, "exact", self._parts(wanted, in_turn=True))
+        return self._hold(f"to be, in order, {_list(wanted)}", look, "exact", self._parts(wanted, in_turn=True), wanted)
 
     def is_checked(self, checked: bool = True) -> Self:
         return self.satisfies(
@@ -228,6 +231,7 @@ class Expectations(Place):
         judge: Callable[[Session, list[Seen]], Look],
         strength: Strength = "presence",
         parts: Sequence[Part] = (),
+        wanted: Sequence[Value] = (),
         needs_all_text: bool = True,
     ) -> Self:
         query = self._query
@@ -242,5 +246,11 @@ class Expectations(Place):
             may_stop = not needs_all_text and all(step[0] in CONTAINERS for step in query)
             return judged(session, see(session, query, suffices=lambda seen: may_stop and judged(session, seen).ok))
 
-        self._trace.hold(Claim(self._name, expected, look, query, strength, parts))
+        def is_elsewhere(session: Session) -> bool:
+            if not (wanted and query and query[-1][0] in INFERRED):
+                return False
+            text = session.probe("read")["text"]
+            return all(values.mentions(text, each) for each in wanted)
+
+        self._trace.hold(Claim(self._name, expected, look, query, strength, parts, is_elsewhere))
         return self

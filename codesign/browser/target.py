@@ -97,9 +97,17 @@ class Target(Expectations):
         def end() -> Point:
             return landing.spot(at) if at else landing.reach(even_if_covered=first_seen)[1]
 
+        trace, before = self._trace, self._trace.guide and self._arrangement()
         with self._holding(holding):
             lifting.drag(lifting.reach()[1], end)
+            if trace.guide and self._arrangement() == before:
+                where = f", and let go {at[0]:.0%} across it and {at[1]:.0%} down" if at else ""
+                trace.guide.take_action(trace.session, action + where)
+        trace.is_unsure = True
         return self._done(f"Drag {self._name} to {other._name}{_with(holding)}")
+
+    def _arrangement(self) -> object:
+        return self._trace.session.probe("read")["text"], [each.box for each in self.look()]
 
     def drag_across(self, start: Point, end: Point) -> Self:
         """Between two points of it, by shares of its width and height."""

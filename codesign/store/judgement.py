@@ -37,6 +37,7 @@ class Judgement(BaseModel):
     evidence: Evidence = Evidence()
     citations: list[Citation] = []
     votes: list[Verdict] = []
+    is_appealable: bool = False  # the loss may be the check's fault
     is_appeal: bool = False
     others: list["Judgement"] = []  # the other votes, or an appeal's run on the first inputs
     bad_replies: list[str] = []  # a model's, as they came

@@ -24,6 +24,7 @@ class Mismatch:
     message: str
     symptom: FailureKind | Literal["page_error"]
     is_inoperable: bool = False
+    is_appealable: bool = False
 
 
 @dataclass
@@ -102,4 +103,4 @@ def _mismatch(route: Route, observation: str | None, requirement: str, failure: 
     if isinstance(failure, PageFailure):
         return Mismatch(route, observation, requirement, str(failure), "page_error")
     is_inoperable = failure.is_inoperable or bool(failure.doubt)
-    return Mismatch(route, observation, requirement, str(failure), failure.kind, is_inoperable)
+    return Mismatch(route, observation, requirement, str(failure), failure.kind, is_inoperable, failure.is_appealable)

@@ -16,6 +16,7 @@ from codesign.media.documents import read_document
 
 from .driver import Driver, Unusable, locate
 
+LONG_PRESS_MS, STROKE_MOVES = 600, 15
 Ref = Annotated[str, Field(description="An element's ref in the snapshot, such as e12.")]
 
 
@@ -117,6 +118,15 @@ class Type(Tool):
         driver.act_on(self.ref, lambda field: field.fill(self.text))
 
 
+class TypeKeys(Tool):
+    """Type key by key, where the focus is."""
+
+    text: Annotated[str, Field(max_length=200)]
+
+    def run(self, driver: Driver) -> None:
+        driver.act(lambda page: page.keyboard.type(self.text))
+
+
 class Select(Tool):
     """Choose an option of a drop-down list, by its text."""
 
@@ -166,6 +176,27 @@ class Drag(Tool):
         assert box
         page.mouse.down()
         page.mouse.move(box["x"] + box["width"] / 2 + self.dx, box["y"] + box["height"] / 2 + self.dy, steps=8)
+        page.mouse.up()
+
+
+class Stroke(Tool):
+    """Drag slowly between two points of the window, as a screenshot shows them. It works where `drag` is too quick."""
+
+    x: float
+    y: float
+    to_x: float
+    to_y: float
+
+    def run(self, driver: Driver) -> None:
+        driver.act(self._stroke)
+
+    def _stroke(self, page: Page) -> None:
+        page.mouse.move(self.x, self.y)
+        page.mouse.down()
+        page.wait_for_timeout(LONG_PRESS_MS)
+        for share in (each / STROKE_MOVES for each in (*range(1, STROKE_MOVES + 1), STROKE_MOVES)):
+            page.mouse.move(self.x + (self.to_x - self.x) * share, self.y + (self.to_y - self.y) * share)
+            page.wait_for_timeout(LONG_PRESS_MS / STROKE_MOVES)
         page.mouse.up()
 
 

@@ -118,6 +118,7 @@ def _failure(followed: Followed, mismatch: Mismatch) -> Judgement:
         verdict="fail",
         reason="inoperable" if mismatch.is_inoperable else None if mismatch.route else "blocked",
         symptom=mismatch.symptom,
+        is_appealable=mismatch.is_appealable,
         explanation=_told(followed, mismatch),
         evidence=_ending_at(followed, mismatch),
     )

@@ -32,7 +32,7 @@ def open_widget(request, tmp_path_factory):
     """Opens FILE/NAME of the pages/ beside the test, in a fresh context. They keep nothing, so they share a server."""
     site, here = tmp_path_factory.mktemp("widgets"), request.path.parent
     shutil.copytree(here / "pages", site / "pages")
-    shell = [Path(__file__).with_name(each) for each in ("index.html", "mount.js")]
+    shell = [Path(__file__).with_name(each) for each in ("index.html", "mount.js", "shared.js")]
     shell.append(Path(support.__file__).with_name("page_server.py"))
     for each in (*here.glob("package*.json"), *shell):
         shutil.copy(each, site)
@@ -80,7 +80,7 @@ def failures(open_widget, guide, tmp_path):
             try:
                 check(app, value)
             except CheckFailure as failed:
-                message, is_appealed = failed.message, failed.kind == "control_missing" or failed.doubt
+                message, is_appealed = failed.message, failed.is_appealable
             else:
                 return None
         return failure(page, check, value, guide()) if is_appealed and guide and not helper else message

@@ -1,6 +1,6 @@
 import { createElement } from "react";
 import { createRoot } from "react-dom/client";
-import { root } from "./pages/shared.js";
+import { root } from "./shared.js";
 
 // Turns a React component into a page, within the library's provider if it has one.
 export const page = (Component, Provider) => () => {

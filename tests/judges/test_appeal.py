@@ -126,3 +126,61 @@ def test_a_model_that_is_only_to_find_something_cannot_type(hear, model):
     hear(checks=True, edit=folded("${sum(tips())}"))
     offered = {each["function"]["name"] for each in model.requests[0]["tools"]}
     assert "click" in offered and not offered & {"type", "press", "drag"}
+
+
+# A badge that is larger than the amount is taken for the figure.
+BADGED = "<p>Total: ${sum(tips())}</p>", "<div><span>Total</span><h2>2026</h2><h4>${%s}</h4></div><p>${%s}</p>"
+
+
+@pytest.mark.parametrize(("total", "verdict"), [("sum(tips())", "pass"), ("sum(tips()) + 1", "fail")])
+def test_a_place_is_pointed_out_afresh_where_the_page_has_its_value_elsewhere(hear, model, total, verdict):
+    model.script = play(appeal=[lambda request: call("point", explanation="That.", refs=[ref(request, "level=4")])])
+    edit = BADGED[0], BADGED[1] % (total, "sum(tips())")
+    result, findings = hear(checks=True, edit=edit)
+    assert (findings[0].symptom, result.verdict) == ("wrong_value", verdict)
+    asked = transcript(model.requests[0]).partition("Step ")[0]
+    assert 'find the figure "Total"' in asked and "17.75" not in asked
+
+
+# It is picked up only by a long press.
+HELD = (
+    "<p style=position:fixed;left:0;top:300px;margin:0;width:80px onmousedown=window.at=Date.now() "
+    "onmousemove=if(event.buttons)window.held??=Date.now()-at&gt;400>Coin</p>"
+    "<p style=position:fixed;left:0;top:400px;margin:0;width:80px "
+    "onmouseup=if(window.held)out.textContent=PAID;window.held=null>Slot</p><p>Paid: <b id=out>0</b></p><ul>"
+)
+
+
+@pytest.mark.parametrize(("paid", "verdict"), [("10", "pass"), ("20", "fail")])
+def test_a_drag_that_did_nothing_is_made_by_the_model(hear, model, paid, verdict):
+    def check(app, facts, draw):
+        app.open("/").text("Coin").drag_to(app.text("Slot"))
+        app.figure("Paid").shows(10)
+
+    stroke = call("stroke", x=20, y=308, to_x=20, to_y=408)
+    model.script = play(appeal=[stroke, call("finish", explanation="Held it.", is_done=True)])
+    result, findings = hear(checks=check, edit=("<ul>", HELD.replace("PAID", paid)))
+    assert (findings[0].verdict, findings[1].judge, result.verdict) == ("fail", "appeal", verdict)
+
+
+def test_a_question_that_the_check_does_not_see_is_answered_by_the_model(hear, model):
+    def check(app, facts, draw):
+        app.open("/").click("Empty").confirm("Empty it")
+        app.figure("Left").shows(0)
+
+    question = "<img id=q hidden alt=Yes width=40 height=40 src=data:, onclick=out.textContent=0>"
+    widget = f"<button onclick=q.hidden=false>Empty</button>{question}<p>Left: <b id=out>7</b></p><ul>"
+    model.script = play(appeal=[on("Yes", "click"), call("finish", explanation="Agreed.", is_done=True)])
+    result, findings = hear(checks=check, edit=("<ul>", widget))
+    assert (findings[0].verdict, result.verdict, result.appeal) == ("fail", "pass", "won")
+
+
+def test_an_app_that_fails_at_random_gets_no_second_try(hear, model):
+    runs = []
+
+    def check(app, facts, draw):
+        runs.append(app)
+        app.open("/").control("Add" if len(runs) > 1 else "Gone").is_visible()
+
+    result, _ = hear(checks=check)
+    assert (len(runs), result.verdict, result.appeal, model.requests) == (3, "fail", "lost", [])

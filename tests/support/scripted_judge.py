@@ -15,7 +15,8 @@ def transcript(request):
 
 
 def role(request):
-    return {"verdict": "judge", "conclude": "refuter", "point": "appeal"}[request["tools"][-1]["function"]["name"]]
+    roles = {"verdict": "judge", "conclude": "refuter", "point": "appeal", "finish": "appeal"}
+    return roles[request["tools"][-1]["function"]["name"]]
 
 
 def ref(request, pattern):

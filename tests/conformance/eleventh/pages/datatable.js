@@ -1,6 +1,6 @@
 import DataTable from "frappe-datatable";
 import "frappe-datatable/dist/frappe-datatable.css";
-import { BATCHES, money, root } from "./shared.js";
+import { BATCHES, money, root } from "../shared.js";
 
 export function grid() {
   root.innerHTML = `<h2>Batches</h2><div id="grid"></div>`;

@@ -2,7 +2,7 @@ import $ from "jquery";
 import "daterangepicker";
 import "daterangepicker/daterangepicker.css";
 import "./forms.css";
-import { root, save } from "./shared.js";
+import { root, save } from "../shared.js";
 
 function input(label) {
   root.innerHTML = `<label class="label" for="entry">${label}</label><input id="entry" class="plain" size="28">`;

@@ -1,6 +1,6 @@
 import Dygraph from "dygraphs/dist/dygraph.js";
 import "dygraphs/dist/dygraph.css";
-import { LOAVES, root } from "./shared.js";
+import { LOAVES, root } from "../shared.js";
 
 export function line() {
   root.innerHTML = `<h2>Sold by day</h2><div id="chart" style="width: 520px; height: 320px"></div>`;

@@ -1,7 +1,7 @@
 import EasyMDE from "easymde/dist/easymde.min.js";
 import "easymde/dist/easymde.min.css";
 import "./forms.css";
-import { root, save } from "./shared.js";
+import { root, save } from "../shared.js";
 
 export function editor() {
   root.innerHTML = `<label class="label" for="entry">Method</label><textarea id="entry">Fold gently</textarea>`;

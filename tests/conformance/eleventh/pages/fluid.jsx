@@ -2,7 +2,7 @@ import { useDragAndDrop } from "fluid-dnd/react";
 import { useEffect } from "react";
 import "./forms.css";
 import { page } from "../mount.js";
-import { STEPS, save } from "./shared.js";
+import { STEPS, save } from "../shared.js";
 
 const cards = (steps) => steps.map((step, index) => <li className="card" key={step} data-index={index}>{step}</li>);
 

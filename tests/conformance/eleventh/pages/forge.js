@@ -1,6 +1,6 @@
 import * as Forge from "@tylertech/forge";
 import "@tylertech/forge/dist/forge.css";
-import { ACTIONS, CITIES, FRUITS, SIZES, root, save, saveDate, saveFlag } from "./shared.js";
+import { ACTIONS, CITIES, FRUITS, SIZES, root, save, saveDate, saveFlag } from "../shared.js";
 
 Forge.defineComponents();
 

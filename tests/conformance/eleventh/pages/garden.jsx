@@ -6,7 +6,7 @@ import { Drawer, Modal } from "@zendeskgarden/react-modals";
 import { ThemeProvider } from "@zendeskgarden/react-theming";
 import { useState } from "react";
 import { page } from "../mount.js";
-import { ACTIONS, CITIES, FRUITS, save, saveDate, saveFlag, say } from "./shared.js";
+import { ACTIONS, CITIES, FRUITS, save, saveDate, saveFlag, say } from "../shared.js";
 
 const Theme = ({ children }) => <ThemeProvider>{children}</ThemeProvider>;
 const optionsOf = (values) => values.map((value) => <Option key={value} value={value} />);

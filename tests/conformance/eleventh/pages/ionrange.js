@@ -2,7 +2,7 @@ import $ from "./jquery.js";
 import "ion-rangeslider";
 import "ion-rangeslider/css/ion.rangeSlider.css";
 import "./forms.css";
-import { root, save } from "./shared.js";
+import { root, save } from "../shared.js";
 
 function slider(label, options) {
   root.innerHTML = `<label class="label" for="entry">${label}</label><input id="entry" type="text">`;

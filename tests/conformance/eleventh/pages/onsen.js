@@ -1,7 +1,7 @@
 import ons from "onsenui/js/onsenui.js";
 import "onsenui/css/onsenui-core.css";
 import "onsenui/css/onsen-css-components.css";
-import { root, save, saveFlag, say } from "./shared.js";
+import { root, save, saveFlag, say } from "../shared.js";
 
 export function toggle() {
   root.innerHTML = `<ons-list>${["Email receipts", "Text reminders"].map((label) => `<ons-list-item>

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { SortableContainer, SortableElement } from "react-sortable-hoc";
 import "./forms.css";
 import { page } from "../mount.js";
-import { STEPS, save } from "./shared.js";
+import { STEPS, save } from "../shared.js";
 
 const Step = SortableElement(({ value }) => <li className="card" style={{ listStyle: "none" }}>{value}</li>);
 const Steps = SortableContainer(({ steps }) => (

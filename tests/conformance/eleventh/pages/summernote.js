@@ -2,7 +2,7 @@ import $ from "./jquery.js";
 import "summernote/dist/summernote-lite.js";
 import "summernote/dist/summernote-lite.css";
 import "./forms.css";
-import { root, save } from "./shared.js";
+import { root, save } from "../shared.js";
 
 export function editor() {
   root.innerHTML = `<label class="label" for="entry">Method</label>

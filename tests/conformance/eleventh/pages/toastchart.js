@@ -1,6 +1,6 @@
 import { BarChart, ColumnChart } from "@toast-ui/chart";
 import "@toast-ui/chart/dist/toastui-chart.css";
-import { LOAVES, LOAVES_LAST_WEEK, root } from "./shared.js";
+import { LOAVES, LOAVES_LAST_WEEK, root } from "../shared.js";
 
 const dataOf = (loaves) => ({
   categories: Object.keys(loaves),

@@ -1,7 +1,7 @@
 import { w2field, w2grid, w2toolbar, w2confirm } from "w2ui/w2ui-2.0.es6.js";
 import "w2ui/w2ui-2.0.css";
 import "./forms.css";
-import { ACTIONS, BATCHES, CITIES, FRUITS, root, save, saveDate, say } from "./shared.js";
+import { ACTIONS, BATCHES, CITIES, FRUITS, root, save, saveDate, say } from "../shared.js";
 
 function input(label) {
   root.innerHTML = `<div class="w2ui-field"><label for="entry">${label}:</label>

@@ -5,7 +5,7 @@ import {
 import "@wordpress/components/build-style/style.css";
 import { useState } from "react";
 import { page } from "../mount.js";
-import { ACTIONS, CITIES, FRUITS, save, saveDate, saveFlag } from "./shared.js";
+import { ACTIONS, CITIES, FRUITS, save, saveDate, saveFlag } from "../shared.js";
 
 function useSaved(first, report = save) {
   const [value, setValue] = useState(first);

@@ -5,7 +5,7 @@ import {
 import "@arco-design/web-react/dist/css/arco.min.css";
 import enUS from "@arco-design/web-react/es/locale/en-US";
 import { page } from "../mount.js";
-import { BATCHES, CITIES, FRUITS, money, save, saveDate, saveFlag, say } from "./shared.js";
+import { BATCHES, CITIES, FRUITS, money, save, saveDate, saveFlag, say } from "../shared.js";
 
 const English = ({ children }) => <ConfigProvider locale={enUS}>{children}</ConfigProvider>;
 

@@ -1,6 +1,6 @@
 import "cally";
 import "./forms.css";
-import { root, save } from "./shared.js";
+import { root, save } from "../shared.js";
 
 const CALENDAR = `<calendar-date value="2024-04-16" min="2024-01-01" max="2025-06-30" locale="en-US">
     <calendar-month></calendar-month>

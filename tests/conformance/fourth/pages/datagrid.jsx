@@ -2,7 +2,7 @@ import { useState } from "react";
 import DataGrid, { textEditor } from "react-data-grid";
 import "react-data-grid/lib/styles.css";
 import { page } from "../mount.js";
-import { BATCHES, money, save } from "./shared.js";
+import { BATCHES, money, save } from "../shared.js";
 
 const COLUMNS = [
   { key: "name", name: "Batch" },

@@ -2,7 +2,7 @@ import { useState } from "react";
 import "draft-js/dist/Draft.css";
 import "./forms.css";
 import { page } from "../mount.js";
-import { save } from "./shared.js";
+import { save } from "../shared.js";
 
 globalThis.global = globalThis; // Draft.js reads this as it loads
 const { ContentState, Editor, EditorState, RichUtils, convertToRaw } = (await import("draft-js")).default;

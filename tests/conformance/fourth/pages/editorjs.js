@@ -1,6 +1,6 @@
 import EditorJS from "@editorjs/editorjs";
 import "./forms.css";
-import { root, save } from "./shared.js";
+import { root, save } from "../shared.js";
 
 function draw(report) {
   root.innerHTML = `<span id="method" class="label">Method</span>

@@ -1,5 +1,5 @@
 import { Chart } from "frappe-charts/dist/frappe-charts.min.esm";
-import { LOAVES, LOAVES_LAST_WEEK, root } from "./shared.js";
+import { LOAVES, LOAVES_LAST_WEEK, root } from "../shared.js";
 
 const dataOf = (loaves) => ({
   labels: Object.keys(loaves),

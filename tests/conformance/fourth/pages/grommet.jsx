@@ -4,7 +4,7 @@ import {
 } from "grommet";
 import { useState } from "react";
 import { page } from "../mount.js";
-import { ACTIONS, CITIES, FRUITS, save, saveDate, saveFlag } from "./shared.js";
+import { ACTIONS, CITIES, FRUITS, save, saveDate, saveFlag } from "../shared.js";
 
 const Theme = ({ children }) => <Grommet theme={grommet}>{children}</Grommet>;
 

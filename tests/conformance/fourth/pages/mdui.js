@@ -1,7 +1,7 @@
 import "mdui";
 import "mdui/mdui.css";
 import "./forms.css";
-import { ACTIONS, CITIES, FRUITS, SIZES, root, save, saveFlag } from "./shared.js";
+import { ACTIONS, CITIES, FRUITS, SIZES, root, save, saveFlag } from "../shared.js";
 
 const tags = (tag, names) => names.map((name) => `<${tag} value="${name}">${name}</${tag}>`).join("");
 

@@ -1,6 +1,6 @@
 import Muuri from "muuri";
 import "./forms.css";
-import { STEPS, root, save } from "./shared.js";
+import { STEPS, root, save } from "../shared.js";
 
 const cards = (names) =>
   `<ul class="cards">${names.map((name) => `<li><div class="card">${name}</div></li>`).join("")}</ul>`;

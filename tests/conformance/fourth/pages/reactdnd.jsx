@@ -3,7 +3,7 @@ import { DndProvider, useDrag, useDrop } from "react-dnd";
 import { HTML5Backend } from "react-dnd-html5-backend";
 import "./forms.css";
 import { page } from "../mount.js";
-import { STEPS, save } from "./shared.js";
+import { STEPS, save } from "../shared.js";
 
 const Provider = ({ children }) => <DndProvider backend={HTML5Backend}>{children}</DndProvider>;
 

@@ -1,5 +1,5 @@
 import { defineCustomElements } from "@revolist/revogrid/loader";
-import { BATCHES, money, root } from "./shared.js";
+import { BATCHES, money, root } from "../shared.js";
 
 export function grid() {
   defineCustomElements();

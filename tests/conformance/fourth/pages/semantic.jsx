@@ -11,7 +11,7 @@ import "fomantic-ui-css/components/transition.min.css";
 import { useState } from "react";
 import { Button, Checkbox, Dropdown, Form, Modal } from "semantic-ui-react";
 import { page } from "../mount.js";
-import { ACTIONS, CITIES, FRUITS, save, saveFlag } from "./shared.js";
+import { ACTIONS, CITIES, FRUITS, save, saveFlag } from "../shared.js";
 
 const options = (names) => names.map((name) => ({ key: name, text: name, value: name }));
 const saveValue = (_, { value }) => save(value);

@@ -1,6 +1,6 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { LOAVES, root } from "./shared.js";
+import { LOAVES, root } from "../shared.js";
 
 const DAYS = Object.keys(LOAVES);
 

@@ -5,7 +5,7 @@ import {
 import enUS from "vant/es/locale/lang/en-US.mjs";
 import "vant/lib/index.css";
 import { createApp } from "vue/dist/vue.esm-bundler.js";
-import { ACTIONS, FRUITS, iso, root, save, saveFlag, say } from "./shared.js";
+import { ACTIONS, FRUITS, iso, root, save, saveFlag, say } from "../shared.js";
 
 Locale.use("en-US", enUS);
 

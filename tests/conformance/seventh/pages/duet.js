@@ -1,7 +1,7 @@
 import { DuetDatePicker } from "@duetds/date-picker/custom-element";
 import "@duetds/date-picker/dist/duet/themes/default.css";
 import "./forms.css";
-import { root, save } from "./shared.js";
+import { root, save } from "../shared.js";
 
 customElements.define("duet-date-picker", DuetDatePicker);
 

@@ -7,7 +7,7 @@ import "@gravity-ui/uikit/styles/styles.css";
 import { useState } from "react";
 import "./forms.css";
 import { page } from "../mount.js";
-import { CITIES, FRUITS, SIZES, save, saveFlag } from "./shared.js";
+import { CITIES, FRUITS, SIZES, save, saveFlag } from "../shared.js";
 
 const Theme = ({ children }) => <ThemeProvider theme="light">{children}</ThemeProvider>;
 const optionsOf = (values) => values.map((value) => ({ value, content: value }));

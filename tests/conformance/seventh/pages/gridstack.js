@@ -1,7 +1,7 @@
 import { GridStack } from "gridstack";
 import "gridstack/dist/gridstack.min.css";
 import "./forms.css";
-import { STEPS, root, save } from "./shared.js";
+import { STEPS, root, save } from "../shared.js";
 
 const tile = (name, y) => `<div class="grid-stack-item" gs-x="0" gs-y="${y}" gs-id="${name}">
   <div class="grid-stack-item-content card">${name}</div></div>`;

@@ -1,6 +1,6 @@
 import sortable from "html5sortable/dist/html5sortable.es.js";
 import "./forms.css";
-import { STEPS, root, save } from "./shared.js";
+import { STEPS, root, save } from "../shared.js";
 
 const cards = (names, style = "") =>
   `<ul class="cards" style="${style}">${names.map((name) => `<li class="card">${name}</li>`).join("")}</ul>`;

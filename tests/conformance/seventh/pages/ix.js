@@ -15,7 +15,7 @@ import { defineCustomElement as selectItemTag } from "@siemens/ix/components/ix-
 import { defineCustomElement as sliderTag } from "@siemens/ix/components/ix-slider.js";
 import { defineCustomElement as toggleTag } from "@siemens/ix/components/ix-toggle.js";
 import "@siemens/ix/dist/siemens-ix/siemens-ix.css";
-import { ACTIONS, CITIES, FRUITS, root, save, saveFlag, say } from "./shared.js";
+import { ACTIONS, CITIES, FRUITS, root, save, saveFlag, say } from "../shared.js";
 
 [
   icon, buttonTag, checkboxTag, checkboxGroupTag, dateInputTag, dropdownTag, dropdownItemTag, modalTag, modalContentTag,

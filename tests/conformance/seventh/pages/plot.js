@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { LOAVES, root } from "./shared.js";
+import { LOAVES, root } from "../shared.js";
 
 const data = Object.entries(LOAVES).map(([Day, Loaves]) => ({ Day, Loaves }));
 const days = { domain: Object.keys(LOAVES) };

@@ -7,7 +7,7 @@ import {
 import { useState } from "react";
 import "./forms.css";
 import { page } from "../mount.js";
-import { ACTIONS, CITIES, FRUITS, save, saveFlag, say } from "./shared.js";
+import { ACTIONS, CITIES, FRUITS, save, saveFlag, say } from "../shared.js";
 
 const Theme = ({ children }) => <ThemeProvider><BaseStyles>{children}</BaseStyles></ThemeProvider>;
 const cities = CITIES.map((text) => ({ id: text, text }));

@@ -5,7 +5,7 @@ import {
 import "@salt-ds/theme/index.css";
 import { useState } from "react";
 import { page } from "../mount.js";
-import { CITIES, FRUITS, save, saveFlag } from "./shared.js";
+import { CITIES, FRUITS, save, saveFlag } from "../shared.js";
 
 const Field = ({ label, children }) => <FormField><FormFieldLabel>{label}</FormFieldLabel>{children}</FormField>;
 const options = (values) => values.map((value) => <Option key={value} value={value} />);

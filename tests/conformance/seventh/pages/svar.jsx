@@ -2,7 +2,7 @@ import { Grid, Willow } from "@svar-ui/react-grid";
 import "@svar-ui/react-grid/all.css";
 import "./svar-font.css";
 import { page } from "../mount.js";
-import { BATCHES, money, save } from "./shared.js";
+import { BATCHES, money, save } from "../shared.js";
 
 const data = BATCHES.map((batch, index) => ({ id: index + 1, ...batch }));
 const columns = [

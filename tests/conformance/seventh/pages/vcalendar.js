@@ -2,7 +2,7 @@ import { DatePicker, setupCalendar } from "v-calendar";
 import "v-calendar/style.css";
 import { createApp, ref, watch } from "vue/dist/vue.esm-bundler.js";
 import "./forms.css";
-import { iso, root, save, saveDate } from "./shared.js";
+import { iso, root, save, saveDate } from "../shared.js";
 
 function draw(template, first, onChange = saveDate) {
   const setup = () => {

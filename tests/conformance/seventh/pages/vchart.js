@@ -1,5 +1,5 @@
 import VChart from "@visactor/vchart";
-import { LOAVES, LOAVES_LAST_WEEK, root } from "./shared.js";
+import { LOAVES, LOAVES_LAST_WEEK, root } from "../shared.js";
 
 const valuesOf = (loaves) => Object.entries(loaves).map(([day, sold]) => ({ day, sold, kind: "Loaves" }));
 

@@ -2,7 +2,7 @@ import { createApp, h } from "vue";
 import { VxeColumn, VxeTable, VxeUI } from "vxe-table";
 import english from "vxe-table/es/locale/lang/en-US";
 import "vxe-table/lib/style.css";
-import { BATCHES, money, root, save } from "./shared.js";
+import { BATCHES, money, root, save } from "../shared.js";
 
 VxeUI.setI18n("en-US", english);
 VxeUI.setLanguage("en-US");

@@ -2,7 +2,7 @@ import { useState } from "react";
 import Editor from "react-simple-wysiwyg";
 import "./forms.css";
 import { page } from "../mount.js";
-import { save } from "./shared.js";
+import { save } from "../shared.js";
 
 export const editor = page(() => {
   const [html, setHtml] = useState("Fold gently");

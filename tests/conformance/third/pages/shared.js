@@ -1,23 +1,13 @@
-// The data and the plain DOM helpers that the pages share.
-export const root = document.getElementById("root");
-root.style.minHeight = "480px"; // so that an open list or calendar does not cover #said
+import { iso, save } from "../shared.js";
 
-export function say(text) {
-  document.getElementById("said").textContent = text;
-}
-
-export const save = (value) => say(`Saved: ${Array.isArray(value) ? value.join(", ") : value}`);
-export const saveFlag = (on) => save(on ? "on" : "off");
-
-const pad = (number) => String(number).padStart(2, "0");
+export * from "../shared.js";
 
 export function saveDate(day) {
   const valid = day instanceof Date && !Number.isNaN(day.getTime());
-  save(valid ? `${day.getFullYear()}-${pad(day.getMonth() + 1)}-${pad(day.getDate())}` : "no date");
+  save(valid ? iso(day) : "no date");
 }
 
 export const HERBS = ["Basil", "Chives", "Coriander", "Dill", "Mint", "Oregano", "Parsley", "Rosemary", "Thyme"];
-export const SIZES = ["Small", "Medium", "Large"];
 
 export const COUNTRIES = `Argentina Australia Austria Belgium Bolivia Brazil Bulgaria Canada Chile China Colombia
   Croatia Denmark Ecuador Egypt Estonia Ethiopia Finland France Georgia Germany Ghana Greece Hungary Iceland India
