@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 
 SCRIPTS = (
     *("activity", "frames", "tree", "generated", "visibility", "names", "unmarked", "fields", "popups", "calendars"),
-    *("wheels", "tables", "nearby", "labels", "finders", "lists", "controls", "playback", "film", "probe"),
+    *("wheels", "tables", "nearby", "labels", "finders", "lists", "readouts", "controls", "playback", "film", "probe"),
 )
 CALL = "async function (name, args) { return (await this[name](...args)) ?? null }"
 

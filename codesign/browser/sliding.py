@@ -16,6 +16,8 @@ HALVINGS = 11  # of the track, which is finer than its pixels
 def slide(slider: Operation, value: Value) -> None:
     if not re.fullmatch(r"-?\d+(\.\d+)?", values.typed(value)):
         slider.give_up("it is a slider, and that is not a number")
+    if slider.ask("position") is None:
+        _find_its_readout(slider)
     wanted, start = float(values.typed(value)), _position(slider)
     now = _by_keys(slider, start, wanted)
     if now == start != wanted:
@@ -25,6 +27,16 @@ def slide(slider: Operation, value: Value) -> None:
         now = stops[-1]
     if abs(now - wanted) > 1e-6:
         slider.refuse(f"it stops at {now:g}")
+
+
+def _find_its_readout(slider: Operation) -> None:
+    slider.ask("watchNumbers")
+    slider.ask("focus")
+    for key in ("ArrowRight", "ArrowLeft"):
+        slider.press(key)
+        if slider.ask("position") is not None:
+            return
+    slider.drag(slider.ask("thumb"), partial(slider.spot, (0.4, 0.5)))
 
 
 def _position(slider: Operation) -> float:

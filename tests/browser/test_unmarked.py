@@ -162,3 +162,53 @@ def test_what_was_pointed_out_in_a_long_list_is_not_scrolled_away(show):
     session, figure = app._trace.session, app.figure("Best seller")
     assert session.pin(figure._query, [session.page.get_by_text("Jar 3", exact=True)])
     figure.shows(3)
+
+
+SUGGESTS = """<label>City <input id=c></label><div id=l style="position: {position}"></div><p id=o style="margin-top: 99px">
+    <script>c.oninput = () => l.innerHTML = ["Porto Alegre", "Porto"].filter((each) => each.includes(c.value))
+        .map((each) => `<div>{line}</div>`).join("");
+    l.onclick = (event) => o.textContent = "Chosen: " + event.target.closest("div").textContent</script>"""
+MARKED = "${each.replace(c.value, `<b>${c.value}</b>`)}"
+
+
+def test_what_is_typed_into_a_plain_box_is_picked_from_its_suggestions(show):
+    show(SUGGESTS.format(position="absolute", line=MARKED)).fill({"City": "Porto"}).detail("Chosen").shows("Porto")
+
+
+@pytest.mark.parametrize(("position", "line"), [("static", MARKED), ("absolute", "<a href=/away>${each}</a>")])
+def test_a_result_of_a_search_is_no_suggestion(show, position, line):
+    app = show(SUGGESTS.format(position=position, line=line)).fill({"City": "Porto"})
+    app.mentions("Porto Alegre").lacks("Chosen")
+
+
+def test_a_slider_is_read_by_the_number_that_moves_with_it(show):
+    app = show("""<p><span>Tip</span> on 2 meals</p><div class=slider tabindex=0 style="width: 300px; height: 20px;
+        background: grey" onkeydown="o.textContent = +o.textContent + (event.key == 'ArrowRight' ? 5 : -5)"></div>
+        <p>Table 12</p><p>Given: <b id=o>10</b></p>""")
+    app.fill({"Tip": 25}).figure("Given").shows(25)
+    with pytest.raises(CheckFailure, match="it stops at"):
+        app.fill({"Tip": 27})
+
+
+@pytest.mark.parametrize(
+    "choice", ["<input type=radio name=s value={0}> {0}", "<p><input type=radio name=s value={0}><i>{0}</i>"]
+)
+def test_radio_buttons_with_no_labels_go_by_the_words_beside_them(show, choice):
+    choices = "".join(map(choice.format, ("Small", "Large")))
+    app = show(
+        f"<fieldset onchange=o.textContent=event.target.value><legend>Size</legend>{choices}</fieldset><h1 id=o>"
+    )
+    app.fill({"Size": "Large"}).heading("Large").is_visible()
+
+
+@pytest.mark.parametrize(("words", "outcome"), [("Are you sure?", "Gone"), ("Add a shelf", "Here")])
+def test_a_question_in_the_page_is_answered_whatever_its_button_says(show, words, outcome):
+    app = show(f"""<button onclick=q.hidden=false>Clear</button><h1 id=o>Here</h1><div id=q hidden><p>{words}</p>
+        <button onclick="o.textContent = 'Gone'">Throw all away</button><button>Cancel</button></div>""")
+    app.click("Clear").confirm("Clear all").heading(outcome).is_visible()
+
+
+def test_a_row_with_no_box_of_its_own_has_its_cells(show):
+    rows = [("Name", "Jars"), ("Tea", 3), ("Jam", 5)]
+    lines = "".join(f"<div class=row style='display: contents'><div>{a}</div><div>{b}</div></div>" for a, b in rows)
+    show(f"<div style='display: grid; grid: auto / 1fr 1fr'>{lines}</div>").row("Jam").cell("Jars").shows(5)

@@ -114,7 +114,8 @@ const controls = (() => {
     isOpen: (field) => field.ariaExpanded === "true",
     // As a code editor does, which draws its text itself.
     passesKeysToAnEditor: (field) => !fields.isField(field) && !!tree.focused()?.matches("textarea"),
-    position: (slider) => [parseFloat(slider.ariaValueNow ?? slider.value ?? unmarked.numberIn(slider))].find(Number.isFinite),
+    position: (slider) => [parseFloat(slider.ariaValueNow ?? slider.value ?? unmarked.numberIn(slider) ?? readouts.read(slider))].find(Number.isFinite),
+    watchNumbers: readouts.watch,
     thumb(slider) {
       const isThumb = (each) => unmarked.isCalled(each, "thumb|handle|knob|dot|button") && boxOf(each).width < 60;
       const { left, top, width, height } = boxOf(names.visible([slider]).find(isThumb) ?? slider);

@@ -125,7 +125,13 @@ const fields = (() => {
     const marks = [element.ariaChecked, element.ariaPressed, element.ariaSelected];
     return element.checked ?? (marks.includes("true") || element.matches(":state(checked)") || (isAField && !marks.includes("false") && unmarked.isOn(element)));
   }
-  const captionOf = (radio) => textOf(radio) || (namesOf(radio).find((each) => each?.trim()) ?? "");
+  function wordsBeside(radio) {
+    const holder = ancestry(radio).take(5).find(textOf);
+    if (!holder || names.within([holder], "input").length === 1) return holder ? textOf(holder) : "";
+    const branches = tree.childrenOf(holder);
+    return joined(branches.slice(branches.findIndex((each) => contains(each, radio))).map(pieces).find((each) => each.length) ?? []);
+  }
+  const captionOf = (radio) => textOf(radio) || (namesOf(radio).find((each) => each?.trim()) ?? wordsBeside(radio));
 
   function chosenIn(picker) {
     const list = (piece) => ancestry(piece.element).some((each) => each !== picker && !contains(each, picker) && each.role === "listbox" && picker.ariaExpanded === "true");

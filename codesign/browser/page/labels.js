@@ -32,6 +32,9 @@ const labels = (() => {
     return neighbour && !isOneOfSeveral && !fields.within([neighbour]).length ? [unmarked.widgetIn(neighbour, isLabel)].filter(Boolean) : [];
   }
 
+  // As under "Tip: 10%".
+  const sliderUnder = (text) => (pieces(parentOf(text)).length < 5 ? [parentOf(text).nextElementSibling].filter((each) => each && visible([each]).length).map((each) => unmarked.widgetIn(each, false)).filter((each) => each && unmarked.isSlider(each)) : []);
+
   function field(thing, label) {
     const all = fields.within(thing);
     const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => each.role === "radiogroup" || within([each], "[type=radio], [role=radio]").length);
@@ -51,6 +54,7 @@ const labels = (() => {
       () => wrappers().map((each) => fields.within([each])).filter((found) => found.length === 1).flat(),
       () => captions().filter((each) => !each.closest(`${HEADINGS}, td, th`)).flatMap(unmarkedNextTo),
       () => captions().map((each) => beside(each).before.slice(0, 1)).flatMap(fields.within).filter(isNameless).slice(0, 1),
+      () => captions().flatMap(sliderUnder),
     ));
   }
 

@@ -21,12 +21,12 @@ const popups = (() => {
   // What the click before opened counts as new again, since two fields may share one popup.
   const recall = () => void (shownBefore = shownEarlier);
   const page = () => [document.body];
+  const lineOf = (element) => ancestry(element).find((each) => !/^(inline|contents)$/.test(style(each).display));
 
   // Marked as options, or else any lines that have appeared.
   function offered(_, text) {
     const marked = visible(page()).filter((each) => /^(option|menuitem(radio|checkbox)?|treeitem|radio)$/.test(names.roleOf(each)) && pieces(each).length);
-    const lineOf = (piece) => ancestry(piece.element).find((each) => !/^(inline|contents)$/.test(style(each).display));
-    const lines = () => pieces(document.body).map(lineOf).filter((each) => isNew(each) && !closest(each, "[role=alert], [role=status], [aria-live]:not([aria-live=off])"));
+    const lines = () => pieces(document.body).map((piece) => lineOf(piece.element)).filter((each) => isNew(each) && !closest(each, "[role=alert], [role=status], [aria-live]:not([aria-live=off])"));
     const options = firstOf(() => marked.filter(isNew), () => marked.filter((each) => closest(each, "[role=listbox]")), lines);
     return singles(options.filter((each) => text === undefined || textOf(each) === text));
   }
@@ -34,6 +34,19 @@ const popups = (() => {
   // As in 'Add "Durian"'.
   const offerToAdd = (_, text) =>
     singles(names.innermost(visible(page()).filter((each) => isNew(each) && /^\W*(add|create|new|use)\b/i.test(textOf(each)) && hasWords(textOf(each), text))).slice(0, 1));
+
+  // In a list that typing has dropped from a plain box. A link there leads to a page, and a line in the flow is a result.
+  function suggestion([box], text) {
+    const own = tree.boxOf(fields.frameAround(box));
+    const hangsOnIt = (element) => {
+      const { left, right, top, bottom } = tree.boxOf(element);
+      return /absolute|fixed/.test(style(element).position) && !contains(element, box) && left < own.right && right > own.left && Math.min(Math.abs(top - own.bottom), Math.abs(own.top - bottom)) < 25;
+    };
+    const lines = elementsUnder(document.body).filter((each) => isNew(each) && isShown(each) && ancestry(each).some(hangsOnIt));
+    // Not the part of a longer choice that is marked as matching.
+    const isChoice = (element) => textOf(lineOf(element)) === textOf(element) && !closest(element, "a[href]:not([href^='#']), [role=alert], [role=status]");
+    return singles(names.deepest(lines, (each) => names.same(textOf(each), text)).filter(isChoice).slice(0, 1));
+  }
 
   const wordsOn = (element) => bare(textOf(element) || element.value || givenNames(element).find(Boolean) || "");
   const looksLikeAButton = (element) => element.localName.endsWith("-button") || (style(element).cursor === "pointer" && style(parentOf(element)).cursor !== "pointer" && unmarked.isCalled(element, "btn|button"));
@@ -44,7 +57,9 @@ const popups = (() => {
     const [dialog] = dialogsIn(page()).filter((each) => newButtons([each]).length);
     const buttons = newButtons(dialog ? [dialog] : page()).filter((each) => /\p{L}/u.test(wordsOn(each)) && !/^(close|dismiss)\b/.test(wordsOn(each)));
     const refusal = buttons.find((each) => DECLINES.test(wordsOn(each)));
-    const others = buttons.filter((each) => !DECLINES.test(wordsOn(each)) && (dialog || AGREES.test(wordsOn(each))));
+    const around = refusal && !isNew(document.body) ? [...ancestry(refusal).take(4)].filter(isNew) : [];
+    const isAsking = dialog || around.some((each) => /\?(\s|$)/.test(textOf(each)) && textOf(each).length < 300);
+    const others = buttons.filter((each) => !DECLINES.test(wordsOn(each)) && (isAsking || AGREES.test(wordsOn(each))));
     // On a new page everything has appeared, so only neighbours are taken for a question's answers.
     const near = dialog ? others : others.filter((each) => refusal && ancestry(parentOf(refusal)).take(2).some((holder) => contains(holder, each) && !holder.matches("body, main")));
     return refusal && near.length ? [refusal, ...near] : [];
@@ -100,7 +115,7 @@ const popups = (() => {
   return {
     blankSpotNear, dialogsIn, doneIn, isNew, isShown, noteShown, recall,
     finders: {
-      agreement, offerToAdd, offered,
+      agreement, offerToAdd, offered, suggestion,
       answers: () => singles(answers()),
       // Not in a dialog that the choice has brought up.
       listDone: (_, picked) => doneIn(visible(page(), DIALOGS).filter((dialog) => isNew(dialog) && offered(_, picked).some(([each]) => (each.role || closest(each, "li")?.role) && contains(dialog, each)))),

@@ -161,6 +161,7 @@ let sweeping = null;
 // Nor is what was pointed out scrolled away.
 function isPartial(query, things) {
   if (query.some((_, index) => pinsOf(query, index + 1).length)) return false;
+  if (query.at(-1)?.[0] === "suggestion") return false;
   const uses = (steps) => query.some(([finder]) => steps.includes(finder));
   if (things.length ? uses(["control", "focus", ...FIELD_STEPS]) : OVERLAY_STEPS.includes(query[0]?.[0]) && query.length === 1) return false;
   return lists.hiding(things).length > 0;

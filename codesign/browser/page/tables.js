@@ -76,7 +76,7 @@ const tables = (() => {
     for (const outer of ancestry(parentOf(thing[0]))) {
       const isOwn = (each) => !lastTable || !each.closest("table")?.querySelector("td");
       const heads = visible([outer], "th:not([scope=row]), [role=columnheader]").filter((each) => !contains(thing[0], each) && isOwn(each));
-      const isAbove = (each) => (!lastTable || isOnlyLine(each)) && boxOf(each).top < boxOf(thing[0]).top;
+      const isAbove = (each) => (!lastTable || isOnlyLine(each)) && boxOf(each).top < visibility.boundsOf(thing).y;
       const [head] = heads.length ? named(heads, ownText, column) : labelled([outer], column).filter(isAbove);
       if (head) {
         const overlap = (each) => Math.min(boxOf(each).right, boxOf(head).right) - Math.max(boxOf(each).left, boxOf(head).left);

@@ -23,7 +23,7 @@ const unmarked = (() => {
     const isOnIt = (box) => box.left >= own.left && box.right <= own.right && box.top >= own.top && box.top < own.bottom;
     return input.tabIndex < 0 && visible([tree.parentOf(input)], "input").some((each) => each !== input && isOnIt(boxOf(each)));
   }
-  const isInAPicker = (input) => ancestry(input).take(7).some((each) => isCalled(each, "(multi|tree)?select(?! (none|all|text))|selectize|dropdown|combo(box)?|typeahead") && within([each], "input:not([type=hidden])").length === 1 && boxOf(each).height < 100);
+  const isInAPicker = (input) => ancestry(input).take(7).some((each) => isCalled(each, "(multi|tree)?select(?! (none|all|text))|selectize|dropdown|combo(box)?|typeahead") && within([each], "input:not([type=hidden])").filter((one) => one.tabIndex >= 0).length <= 1 && boxOf(each).height < 100);
 
   // A menu's item, or the heading of a column that sorts.
   function looksLikeAControl(words) {
