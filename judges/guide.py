@@ -13,13 +13,27 @@ from codesign.suite.task_file import Requirement
 from .driving.conversation import Closing, Conversation, NoAnswer, take_step
 from .driving.driver import Driver, Unusable, locate
 from .driving.messages import prompt, text
-from .driving.tools import Call, Click, Drag, Hover, Press, Screenshot, Scroll, Snapshot, Stroke, Tool, Type, TypeKeys
+from .driving.tools import (
+    Call,
+    Click,
+    Drag,
+    Hover,
+    Press,
+    Screenshot,
+    Scroll,
+    Select,
+    Snapshot,
+    Stroke,
+    Tool,
+    Type,
+    TypeKeys,
+)
 
 MAX_QUESTIONS = 32  # for a check
 # Enough to open a menu, but not to enter what the check is looking for.
 TO_FIND = (Snapshot, Screenshot, Click, Hover, Scroll)
 TO_ACT = (*TO_FIND, Drag, Stroke)
-TO_SET = (*TO_ACT, Type, TypeKeys, Press)
+TO_SET = (*TO_ACT, Select, Type, TypeKeys, Press)
 
 
 class Point(Call):

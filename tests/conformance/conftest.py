@@ -24,7 +24,7 @@ from codesign.sandbox.box import Sandbox
 ASKED = "Build a small page with a widget, which says what was saved."
 BUILD = "esbuild pages/* --bundle --splitting --minify --format=esm --jsx=automatic --outdir=dist --log-level=error"
 BUILD += "".join(f" --loader:.{each}=dataurl" for each in ("png", "svg"))
-BUILD += "".join(f" --loader:.{each}=empty" for each in ("woff", "woff2", "ttf", "eot"))
+BUILD += "".join(f" --loader:.{each}=empty" for each in ("woff", "woff2", "ttf", "eot", "jpg"))
 
 
 @pytest.fixture(scope="module")

@@ -84,7 +84,8 @@ const calendars = (() => {
   function calendarDay(_, day, ...underTitle) {
     const [[title] = []] = underTitle.length ? monthTitle(_, ...underTitle) : [];
     const elements = title ? within([document.body]).filter(isNew) : [];
-    const cell = (title ? daysIn(elements.slice(elements.indexOf(title))) : opened()?.days)?.[day - 1];
+    const number = (title ? daysIn(elements.slice(elements.indexOf(title))) : opened()?.days)?.[day - 1];
+    const cell = number && style(number).pointerEvents === "none" && parentOf(number).matches(BUTTONS) ? parentOf(number) : number;
     const isRefused = (element) => element.matches(":disabled, [aria-disabled=true], [class*=disabled i]");
     return cell && !ancestry(cell).take(3).some(isRefused) && style(cell).pointerEvents !== "none" ? [[cell]] : [];
   }

@@ -95,6 +95,7 @@ const finders = (() => {
       () => named(visible(thing, CONTROLS), controlNames, name, exact),
       () => named(visible(thing, "th[tabindex], [aria-sort], [role=columnheader][tabindex], [aria-haspopup], [role=menu] > *"), controlNames, name, true),
       () => named(unnamed(), (each) => [names.accessibleName(each)], name, exact),
+      () => named(visible(thing, "[title], [aria-label]").filter((each) => style(each).cursor === "pointer" && !textOf(each)), givenNames, name, exact),
       () => (same(name, "close") ? visible(thing).filter((each) => unmarked.isCalled(each, "close") && /^[×✕✖xX]?$/.test(textOf(each)) && unmarked.invites(each)).slice(0, 1) : []),
       () => labelled(thing, name).filter((each) => !closest(each, HEADINGS) && unmarked.looksLikeAControl(each)),
     ));

@@ -40,13 +40,16 @@ const labels = (() => {
     const groups = visible(thing, "fieldset, [role=radiogroup], [role=group]").filter((each) => each.role === "radiogroup" || within([each], "[type=radio], [role=radio]").length);
     const wrappers = () => named(visible(thing, ":is([aria-label], [aria-labelledby]):not(form, section, table, dialog, nav)"), givenNames, label, true);
     const captions = () => labelled(thing, label).filter((each) => isCaption(each) && !each.closest(BUTTONS));
+    const standing = () => captions().flatMap(after).filter(calendars.standingIn);
+    // A calendar's lists of months and years may each carry its label.
+    const orTheirCalendar = (found) => firstOf(() => (found.length > 1 ? standing().filter((each) => found.every((one) => contains(each, one))) : []), () => found);
     return nearestFirst(firstOf(
-      () => named(all, fields.namesOf, label, true),
+      () => orTheirCalendar(named(all, fields.namesOf, label, true)),
       () => named(groups, groupNames, label, true),
       () => named(all, fields.namesOf, label),
       () => named(groups, groupNames, label),
       () => named(visible(thing, "[role=listbox]"), givenNames, label, true),
-      () => captions().flatMap(after).filter(calendars.standingIn),
+      standing,
       () => captions().flatMap((each) => nextTo(each, all)),
       () => captions().filter((each) => !each.closest(HEADINGS)).flatMap((each) => openers(after(each)).slice(0, 1)),
       () => named(visible(thing, "[role=group], [role=application]"), givenNames, label, true).filter(calendars.standingIn),

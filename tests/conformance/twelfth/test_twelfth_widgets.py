@@ -1,0 +1,314 @@
+"""Cases on fourteen more libraries, written without sight of the judge, each as (id, page, check, right, wrong).
+
+`check(app, right)` must pass on the open page, and `check(app, wrong)` must fail.
+"""
+
+from datetime import date
+from decimal import Decimal
+
+from support.twins import twin_test
+
+SOON = date(2024, 6, 3)  # also a date if its day and month are swapped
+SOON_SWAPPED = date(2024, 3, 6)
+NEXT_YEAR = date(2025, 1, 23)
+TOO_LATE = date(2024, 8, 27)  # a week past the last day that a bounded calendar offers
+METHOD = "Rest the dough overnight"
+STEPS = ["Weigh", "Knead", "Shape", "Bake"]
+LOAVES = [24, 15, 48, 36, 57]
+LOAVES_LAST_WEEK = [51, 33, 12, 42, 21]
+
+
+def _saved(app, words):
+    app.main().says(f"Saved: {words}")
+
+
+# Fields
+
+
+def picks(label):
+    """Enters the value, which the app must then have. The twin is a value that the field does not take."""
+
+    def check(app, value):
+        app.fill({label: value})
+        _saved(app, value)
+
+    return check
+
+
+def enters(label, entry):
+    """Enters a fixed entry. The value is what the app must then have, and the twin is a wrong expectation."""
+
+    def check(app, expected):
+        app.fill({label: entry})
+        _saved(app, expected)
+
+    return check
+
+
+def picks_and_reads_back(app, city):
+    app.fill({"City": "Berlin"})
+    app.field("City").shows(city)
+
+
+def orders_a_fruit(app, fruit):
+    app.fill({"Fruits": fruit})
+    app.click("Place order")  # the open list covers this button
+    app.main().says(f"Ordered: {fruit}")
+
+
+def swaps_a_spread(app, ticked):
+    app.fill({"Butter": False, "Jam": True})
+    app.field(ticked).is_checked()
+    _saved(app, "Honey, Jam")
+
+
+# Dialogs and menus
+
+
+def deletes_the_recipe(app, report):
+    app.click("Delete recipe")
+    app.confirm("Delete", "Yes")
+    app.main().says(report)
+
+
+def adds_a_recipe(app, fruit):
+    app.click("New recipe")
+    app.dialog().fill({"Title": "Summer tart", "Fruit": fruit})
+    app.dialog().click("Save")
+    _saved(app, f"Summer tart, {fruit}")
+
+
+def renames_the_recipe(app, title):
+    app.click("Rename recipe")
+    app.dialog().fill({"Title": "Milk bread"})
+    app.dialog().click("Save")
+    app.dialog().is_absent()
+    _saved(app, title)
+
+
+def reads_the_invoice(app, amount):
+    app.click("Show invoice")
+    app.dialog().detail("Amount due").shows(amount)
+    app.dialog().click("Done")
+    app.dialog().is_absent()
+
+
+def chooses_an_action(app, action):
+    app.click("Actions")
+    app.click(action)
+    _saved(app, action)
+
+
+def moves_to_a_shelf(app, shelf):
+    app.click("Actions")
+    app.click("Move to")
+    app.click(shelf)
+    _saved(app, shelf)
+
+
+def ticks_in_a_menu(app, shown):
+    app.click("View")
+    app.click("Allergens")
+    _saved(app, shown)
+
+
+# Virtual grids and lists
+
+
+def reads_a_cell(batch, column):
+    def check(app, value):
+        app.row(batch).cell(column).shows(value)
+
+    return check
+
+
+def ships_a_batch(app, batch):
+    app.row(batch).click("Ship")
+    _saved(app, batch)
+
+
+def selects_a_batch(app, batch):
+    app.row("Batch 2090").click()
+    _saved(app, batch)
+
+
+def sorts_by_jars(app, upper):
+    app.click("Jars")  # fewest first: Batch 2081 has 10, and Batch 2008 has 11
+    app.row(upper).is_above(app.row("Batch 2008"))
+
+
+def edits_a_cell(app, fruit):
+    app.row("Batch 2004").cell("Fruit").click()
+    app.press("Control+a")
+    app.type("Quince")
+    app.press("Enter")
+    app.row("Batch 2004").cell("Fruit").shows(fruit)
+
+
+# Rich text
+
+
+def replaces_the_method(app, expected):
+    app.fill({"Method": METHOD})
+    _saved(app, expected)
+    app.main().lacks("Fold gently")
+
+
+def bolds_by_button(app, button):
+    app.field("Method").click()
+    app.press("Control+a")
+    app.click(button)
+    _saved(app, "bold Fold gently")
+
+
+def bolds_by_keys(app, keys):
+    app.field("Method").click()
+    app.press("End")
+    app.press("Shift+Home")
+    app.press(keys)
+    _saved(app, "bold Fold gently")
+
+
+def saves_the_method(app, expected):
+    app.fill({"Method": METHOD})
+    app.click("Save")
+    _saved(app, expected)
+    app.main().lacks("Fold gently")
+
+
+def bolds_and_saves(app, button):
+    app.field("Method").click()
+    app.press("Control+a")
+    app.click(button)
+    app.click("Save")
+    _saved(app, "bold Fold gently")
+
+
+def reads_the_method(app, words):
+    app.field("Method").mentions(words)
+
+
+# Drag and drop
+
+
+def drags_a_step_up(app, order):
+    app.row("Shape").drag_to(app.row("Weigh"))
+    app.rows().lists(order)
+
+
+def drags_a_step_down(app, order):
+    app.row("Weigh").drag_to(app.row("Shape"), at=(0.5, 0.7))
+    _saved(app, ", ".join(order))
+
+
+def drags_a_card_across(app, lane):
+    app.text("Shape").drag_to(app.region("Started"), at=(0.5, 0.5))
+    _saved(app, "Shape in Started")
+    app.region(lane).mentions("Shape")
+
+
+def swaps_two_steps(app, order):
+    app.text("Weigh").drag_to(app.text("Bake"), at=(0.5, 0.5))
+    _saved(app, ", ".join(order))
+
+
+def swaps_and_looks(app, upper):
+    app.text("Shape").drag_to(app.text("Weigh"), at=(0.5, 0.5))
+    app.text(upper).is_above(app.text("Knead"))
+
+
+# Charts
+
+
+def has_the_bars(app, amounts):
+    app.chart().has_bars(amounts)
+
+
+def redraws_the_bars(app, amounts):
+    app.click("Show last week")
+    app.chart().has_bars(amounts)
+
+
+def has_the_sideways_bars(app, amounts):
+    app.chart().has_bars(amounts, sideways=True)
+
+
+def hovers_the_middle_day(app, loaves):
+    app.chart().hover_at(0.5, 0.5)
+    app.figure("Loaves").shows(loaves)
+
+
+CASES = [
+    # Selects and comboboxes
+    ("antvue-select", "antvue/select", picks("City"), "Valencia", "Gotham"),
+    ("antvue-multiple", "antvue/multiple", orders_a_fruit, "Peach", "Durian"),
+    ("antvue-read-back", "antvue/select", picks_and_reads_back, "Berlin", "Bern"),
+    ("oruga-autocomplete", "oruga/autocomplete", picks("City"), "Tallinn", "Gotham"),
+    ("oruga-tags", "oruga/tags", enters("Fruits", "Lemon"), "Lemon", "Mango"),
+    ("lion-select", "lion/select", picks("Fruit"), "Plum", "Durian"),
+    ("lion-combobox", "lion/combobox", picks("City"), "Porto", "Gotham"),
+    ("clarity-select", "clarity/select", picks("Fruit"), "Grape", "Durian"),
+    # Date pickers
+    ("antvue-date", "antvue/date", enters("Pickup date", SOON), SOON, SOON_SWAPPED),
+    ("oruga-date", "oruga/date", enters("Pickup date", NEXT_YEAR), NEXT_YEAR, date(2024, 1, 23)),
+    ("oruga-calendar", "oruga/calendar", picks("Pickup date"), SOON, TOO_LATE),
+    ("lion-date", "lion/date", enters("Pickup date", SOON), SOON, SOON_SWAPPED),
+    ("lion-date-next-year", "lion/date", enters("Pickup date", NEXT_YEAR), NEXT_YEAR, date(2024, 1, 23)),
+    # Switches, tick boxes and radio buttons
+    ("antvue-switch", "antvue/toggle", enters("Text reminders", False), "off", "on"),
+    ("antvue-radios", "antvue/radios", picks("Loaf size"), "Large", "Huge"),
+    ("oruga-switch", "oruga/toggle", enters("Text reminders", True), "on", "off"),
+    ("lion-switch", "lion/toggle", enters("Text reminders", True), "on", "off"),
+    ("lion-checkboxes", "lion/checkboxes", swaps_a_spread, "Honey", "Butter"),
+    ("clarity-switch", "clarity/toggle", enters("Text reminders", True), "on", "off"),
+    # Sliders
+    ("antvue-slider", "antvue/slider", picks("Hydration"), 75, 100),
+    ("oruga-slider", "oruga/slider", picks("Oven temperature"), 170, 100),
+    ("clarity-slider", "clarity/range", picks("Servings"), 9, 20),
+    ("range-whole", "range/whole", picks("Sweetness"), 64, 120),
+    ("range-halves", "range/halves", picks("Proofing hours"), Decimal("4.5"), Decimal("12")),
+    # Dialogs
+    ("antvue-confirm", "antvue/confirm", deletes_the_recipe, "Deleted: Brioche", "Kept: Brioche"),
+    ("antvue-modal", "antvue/modal", adds_a_recipe, "Cherry", "Durian"),
+    ("oruga-modal", "oruga/modal", reads_the_invoice, Decimal("64.25"), Decimal("58.00")),
+    ("lion-dialog", "lion/dialog", renames_the_recipe, "Milk bread", "Brioche"),
+    ("clarity-confirm", "clarity/confirm", deletes_the_recipe, "Deleted: Brioche", "Kept: Brioche"),
+    # Menus. Archive and Drinks are disabled.
+    ("antvue-submenu", "antvue/submenu", moves_to_a_shelf, "Pastries", "Drinks"),
+    ("oruga-menu", "oruga/menu", chooses_an_action, "Duplicate", "Archive"),
+    ("szhsin-menu", "szhsin/menu", chooses_an_action, "Rename", "Archive"),
+    ("szhsin-submenu", "szhsin/submenu", moves_to_a_shelf, "Pastries", "Drinks"),
+    ("szhsin-ticks", "szhsin/ticks", ticks_in_a_menu, "Prices, Allergens", "Prices, Photos"),
+    # Virtual grids. A read cell's twin is the value in the next row.
+    ("katable-cell", "katable/grid", reads_a_cell("Batch 2251", "Cost"), Decimal("195.50"), Decimal("196.25")),
+    ("katable-sort", "katable/grid", sorts_by_jars, "Batch 2081", "Batch 2088"),
+    ("katable-edit", "katable/grid", edits_a_cell, "Quince", "Fig"),
+    ("katable-button", "katable/actions", ships_a_batch, "Batch 2140", "Batch 2600"),
+    ("inovua-near", "inovua/grid", reads_a_cell("Batch 2005", "Cost"), Decimal("11.00"), Decimal("11.75")),
+    ("inovua-far", "inovua/grid", reads_a_cell("Batch 2318", "Jars"), 21, 44),
+    ("inovua-select", "inovua/grid", selects_a_batch, "Batch 2090", "Batch 2091"),
+    ("inovua-sort", "inovua/grid", sorts_by_jars, "Batch 2081", "Batch 2088"),
+    # Rich text
+    ("remirror-text", "remirror/editor", replaces_the_method, METHOD, "Bake at once"),
+    ("remirror-bold-button", "remirror/editor", bolds_by_button, "Bold", "Italic"),
+    ("remirror-bold-keys", "remirror/editor", bolds_by_keys, "Control+b", "Control+i"),
+    ("sceditor-text", "sceditor/editor", saves_the_method, METHOD, "Bake at once"),
+    ("sceditor-bold", "sceditor/editor", bolds_and_saves, "Bold", "Italic"),
+    ("sceditor-read", "sceditor/editor", reads_the_method, "Fold gently", "Bake at once"),
+    # Drag and drop
+    ("beautiful-up", "beautiful/list", drags_a_step_up, ["Shape", "Weigh", "Knead", "Bake"], STEPS),
+    ("beautiful-down", "beautiful/list", drags_a_step_down, ["Knead", "Shape", "Weigh", "Bake"], STEPS),
+    ("beautiful-board", "beautiful/board", drags_a_card_across, "Started", "Waiting"),
+    ("swapy-list", "swapy/list", swaps_and_looks, "Shape", "Weigh"),
+    ("swapy-tiles", "swapy/tiles", swaps_two_steps, ["Bake", "Knead", "Shape", "Weigh"], STEPS),
+    # Charts
+    ("vega-bars", "vega/bars", has_the_bars, LOAVES, [24, 48, 15, 36, 57]),
+    ("vega-redraw", "vega/bars", redraws_the_bars, LOAVES_LAST_WEEK, LOAVES),
+    ("vega-sideways", "vega/sideways", has_the_sideways_bars, LOAVES, [24, 15, 48, 18, 57]),
+    ("vega-tooltip", "vega/bars", hovers_the_middle_day, 48, 36),
+    ("reactcharts-bars", "reactcharts/bars", has_the_bars, LOAVES, [24, 15, 48, 18, 57]),
+    ("reactcharts-redraw", "reactcharts/bars", redraws_the_bars, LOAVES_LAST_WEEK, LOAVES),
+    ("reactcharts-tooltip", "reactcharts/bars", hovers_the_middle_day, 48, 15),
+]
+
+test_the_right_check_passes_and_its_twin_fails = twin_test(CASES)
