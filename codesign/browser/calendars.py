@@ -108,6 +108,8 @@ def _open_calendar(field: Operation, seen: Seen, point: Point, was_open: bool) -
         opener.click()
     elif field.ask("hasPopup"):
         field.press("Alt+ArrowDown")  # which opens one, by convention
+    else:
+        field.ask("noteItsCalendar")
     return _month_shown(field)
 
 

@@ -25,6 +25,7 @@ ASKED = "Build a small page with a widget, which says what was saved."
 BUILD = "esbuild pages/* --bundle --splitting --minify --format=esm --jsx=automatic --outdir=dist --log-level=error"
 BUILD += "".join(f" --loader:.{each}=dataurl" for each in ("png", "svg"))
 BUILD += "".join(f" --loader:.{each}=empty" for each in ("woff", "woff2", "ttf", "eot", "jpg"))
+BUILD += """ && find dist -name '*.css' -exec sed -i 's/@import"https:[^"]*";//g' {} +"""  # web fonts
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,9 @@ const controls = (() => {
   function aim(element) {
     const isField = fields.isField(element);
     const drawn = isField && (!isVisible(element) || fields.widgetOf(element) === "picker") ? [fields.frameAround(element)] : [];
-    const labels = isField ? fields.labelsOf(element).filter(isVisible) : [];
+    // A component's label passes no click on to the tick box in it.
+    const isIdle = (label) => element.type === "checkbox" && !label.control && !contains(label, element);
+    const labels = isField ? fields.labelsOf(element).filter((each) => isVisible(each) && !isIdle(each)) : [];
     // A wrapper that has the role may be wider than the box in it.
     const inner = isField && fields.widgetOf(element) === "picker" ? names.visible([element], "input").filter((each) => boxOf(each).width > 40) : [];
     const handles = isVisible(element) ? [...inner, element, ...drawn, ...labels, ...wrapperOf(element)] : element.matches("[role=combobox]") ? [...drawn, ...labels, element] : [...labels, element, ...drawn];
@@ -110,6 +112,8 @@ const controls = (() => {
       const stops = fields.widgetOf(element) === "slider" ? [...names.within([element]), element.parentElement] : [];
       (stops.find((each) => each?.tabIndex >= 0) ?? element).focus();
     },
+    // One that always stands under its box counts as just opened.
+    noteItsCalendar: (box) => void (calendars.standingIn(tree.parentOf(box)) && popups.noteShown(tree.parentOf(box))),
     hasPopup: (field) => tree.ancestry(field).take(4).some((each) => ![null, "false"].includes(each.ariaHasPopup)),
     isOpen: (field) => field.ariaExpanded === "true",
     // As a code editor does, which draws its text itself.
