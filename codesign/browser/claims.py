@@ -118,8 +118,11 @@ class Trace:
     def did(self, caption: str) -> None:
         self.session.record(caption, screenshot=self.screenshots == "all")
 
-    def wait_for(self, look: Callable[[], Look]) -> Look:
-        """On appeal, the guide is asked for the outermost step of a query that finds nothing."""
+    def wait_for(self, look: Callable[[], Look], claim: Claim | None = None) -> Look:
+        """On appeal, the guide is asked for the outermost step of a query that finds nothing.
+
+        It is also asked for the place of a `claim` that may be misplaced. It gets one guess at each.
+        """
         asked: list[Query] = []
         while not (outcome := self.session.wait_for(look)).ok and outcome.missing and self.guide:
             query, names = outcome.missing.query, outcome.missing.names
@@ -135,7 +138,10 @@ class Trace:
             ):
                 break
             asked.append(query[:size])
-        return outcome
+        if not (self.guide and claim and claim.query not in asked and self._is_misplaced(claim, outcome)):
+            return outcome
+        is_found = self.guide.point_out(self.session, claim.query, claim.subject)
+        return self.session.wait_for(look) if is_found else outcome
 
     def hold(self, claim: Claim, in_hand: object = None) -> None:
         session, site = self.session, _call_site()
@@ -144,13 +150,7 @@ class Trace:
         else:
             if claim.strength == "absence":  # it would hold too early, on a page that is still to be drawn
                 session.settle(BEFORE_LEAVING_MS)
-            look = self.wait_for(lambda: claim.look(session, None))
-            if (
-                self.guide
-                and self._is_misplaced(claim, look)
-                and self.guide.point_out(session, claim.query, claim.subject)
-            ):
-                look = session.wait_for(lambda: claim.look(session, None))
+            look = self.wait_for(lambda: claim.look(session, None), claim)
         caption = f"Expect {claim.subject} {claim.expected}"
         is_wanted = self.screenshots == "all" or (self.screenshots == "assertions" and not self.scene_depth)
         session.record(

@@ -104,7 +104,7 @@ def pays_ten(app, facts, draw):
 @pytest.mark.parametrize(("kept", "verdict", "appeal"), [("10", "pass", "won"), ("20", "fail", "lost")])
 def test_a_wrong_value_after_a_field_did_not_take_its_entry_is_appealed(hear, model, kept, verdict, appeal):
     point = lambda request: call("point", explanation="Set.", refs=[ref(request, "combobox")])  # noqa: E731
-    model.script = play(appeal=[call("press", keys="Enter"), point])
+    model.script = play(appeal=[call("press", keys="Enter") if kept == "20" else call("type_keys", text="1"), point])
     result, findings = hear(checks=pays_ten, edit=("<ul>", BY_KEYS.replace("KEPT", kept)))
     assert (findings[0].reason, findings[0].symptom) == ("inoperable", "wrong_value")
     assert 'the field "Coin" did not show 10' in findings[0].explanation
@@ -184,3 +184,10 @@ def test_an_app_that_fails_at_random_gets_no_second_try(hear, model):
 
     result, _ = hear(checks=check)
     assert (len(runs), result.verdict, result.appeal, model.requests) == (3, "fail", "lost", [])
+
+
+def test_the_model_gets_one_guess_at_a_place(hear, model):
+    model.script = play(appeal=OPEN_AND_POINT)
+    was, now = folded("${sum(tips()) + 1}")
+    result, _ = hear(checks=True, edit=(was, now + "<p>${sum(tips())}</p>"))
+    assert (result.verdict, len(model.requests)) == ("fail", len(OPEN_AND_POINT))

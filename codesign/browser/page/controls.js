@@ -113,7 +113,7 @@ const controls = (() => {
       (stops.find((each) => each?.tabIndex >= 0) ?? element).focus();
     },
     // One that always stands under its box counts as just opened.
-    noteItsCalendar: (box) => void (calendars.standingIn(tree.parentOf(box)) && popups.noteShown(tree.parentOf(box))),
+    noteItsCalendar: (box) => [box.nextElementSibling].filter((each) => each && calendars.standingIn(each)).forEach(popups.noteShown),
     hasPopup: (field) => tree.ancestry(field).take(4).some((each) => ![null, "false"].includes(each.ariaHasPopup)),
     isOpen: (field) => field.ariaExpanded === "true",
     // As a code editor does, which draws its text itself.

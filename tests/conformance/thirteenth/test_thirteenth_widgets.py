@@ -7,18 +7,29 @@ from datetime import date
 from decimal import Decimal
 
 from support.twins import twin_test
+from support.widget_checks import (
+    LOAVES,
+    LOAVES_LAST_WEEK,
+    METHOD,
+    NEXT_YEAR,
+    SOON,
+    SOON_SWAPPED,
+    STEPS,
+    TOO_LATE,
+    deletes_the_recipe,
+    drags_a_step_up,
+    has_sideways_bars,
+    has_the_bars,
+    hovers_the_middle_day,
+    orders_a_fruit,
+    picks_and_reads_back,
+    reads_a_cell,
+    redraws_the_bars,
+)
 
-SOON = date(2024, 6, 3)  # also a date if its day and month are swapped
-SOON_SWAPPED = date(2024, 3, 6)
-NEXT_YEAR = date(2025, 1, 23)
-TOO_LATE = date(2024, 8, 27)  # a week past the last day that a bounded calendar offers
-METHOD = "Rest the dough overnight"
 HOLIDAY = {"Start date": date(2024, 4, 8), "End date": date(2024, 4, 26)}
-STEPS = ["Weigh", "Knead", "Shape", "Bake"]
 SHAPE_FIRST = ["Shape", "Weigh", "Knead", "Bake"]
 WEIGH_THIRD = ["Knead", "Shape", "Weigh", "Bake"]
-LOAVES = [24, 15, 48, 36, 57]
-LOAVES_LAST_WEEK = [51, 33, 12, 42, 21]
 
 
 def _saved(app, words):
@@ -46,17 +57,6 @@ def enters(label, entry):
         _saved(app, expected)
 
     return check
-
-
-def picks_and_reads_back(app, city):
-    app.fill({"City": "Berlin"})
-    app.field("City").shows(city)
-
-
-def orders_a_fruit(app, fruit):
-    app.fill({"Fruits": fruit})
-    app.click("Place order")  # the open list covers this button
-    app.main().says(f"Ordered: {fruit}")
 
 
 def swaps_a_spread(app, ticked):
@@ -90,12 +90,6 @@ def nudges_the_slider(app, value):
 
 
 # Dialogs and menus
-
-
-def deletes_the_recipe(app, report):
-    app.click("Delete recipe")
-    app.confirm("Delete")
-    app.main().says(report)
 
 
 def adds_a_recipe(app, fruit):
@@ -137,13 +131,6 @@ def moves_to_a_shelf(app, shelf):
 
 
 # Virtual grids and lists
-
-
-def reads_a_cell(batch, column):
-    def check(app, value):
-        app.row(batch).cell(column).shows(value)
-
-    return check
 
 
 def ships_a_batch(app, batch):
@@ -198,11 +185,6 @@ def formats_and_saves(app, keys):
 # Drag and drop
 
 
-def drags_a_step_up(app, order):
-    app.row("Shape").drag_to(app.row("Weigh"))
-    app.rows().lists(order)
-
-
 def drags_by_the_handle(app, order):
     app.row("Bake").control("Drag").drag_to(app.row("Knead"), at=(0.5, 0.5))
     _saved(app, ", ".join(order))
@@ -222,24 +204,6 @@ def drags_words(step, onto, at):
 
 
 # Charts
-
-
-def has_the_bars(app, amounts):
-    app.chart().has_bars(amounts)
-
-
-def has_sideways_bars(app, amounts):
-    app.chart().has_bars(amounts, sideways=True)
-
-
-def redraws_the_bars(app, amounts):
-    app.click("Show last week")
-    app.chart().has_bars(amounts)
-
-
-def hovers_the_middle_day(app, loaves):
-    app.chart().hover_at(0.5, 0.5)
-    app.figure("Loaves").shows(loaves)
 
 
 CASES = [

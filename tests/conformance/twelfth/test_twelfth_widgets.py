@@ -7,15 +7,23 @@ from datetime import date
 from decimal import Decimal
 
 from support.twins import twin_test
-
-SOON = date(2024, 6, 3)  # also a date if its day and month are swapped
-SOON_SWAPPED = date(2024, 3, 6)
-NEXT_YEAR = date(2025, 1, 23)
-TOO_LATE = date(2024, 8, 27)  # a week past the last day that a bounded calendar offers
-METHOD = "Rest the dough overnight"
-STEPS = ["Weigh", "Knead", "Shape", "Bake"]
-LOAVES = [24, 15, 48, 36, 57]
-LOAVES_LAST_WEEK = [51, 33, 12, 42, 21]
+from support.widget_checks import (
+    LOAVES,
+    LOAVES_LAST_WEEK,
+    METHOD,
+    NEXT_YEAR,
+    SOON,
+    SOON_SWAPPED,
+    STEPS,
+    TOO_LATE,
+    drags_a_step_up,
+    has_the_bars,
+    hovers_the_middle_day,
+    orders_a_fruit,
+    picks_and_reads_back,
+    reads_a_cell,
+    redraws_the_bars,
+)
 
 
 def _saved(app, words):
@@ -43,17 +51,6 @@ def enters(label, entry):
         _saved(app, expected)
 
     return check
-
-
-def picks_and_reads_back(app, city):
-    app.fill({"City": "Berlin"})
-    app.field("City").shows(city)
-
-
-def orders_a_fruit(app, fruit):
-    app.fill({"Fruits": fruit})
-    app.click("Place order")  # the open list covers this button
-    app.main().says(f"Ordered: {fruit}")
 
 
 def swaps_a_spread(app, ticked):
@@ -113,13 +110,6 @@ def ticks_in_a_menu(app, shown):
 
 
 # Virtual grids and lists
-
-
-def reads_a_cell(batch, column):
-    def check(app, value):
-        app.row(batch).cell(column).shows(value)
-
-    return check
 
 
 def ships_a_batch(app, batch):
@@ -191,11 +181,6 @@ def reads_the_method(app, words):
 # Drag and drop
 
 
-def drags_a_step_up(app, order):
-    app.row("Shape").drag_to(app.row("Weigh"))
-    app.rows().lists(order)
-
-
 def drags_a_step_down(app, order):
     app.row("Weigh").drag_to(app.row("Shape"), at=(0.5, 0.7))
     _saved(app, ", ".join(order))
@@ -220,22 +205,8 @@ def swaps_and_looks(app, upper):
 # Charts
 
 
-def has_the_bars(app, amounts):
-    app.chart().has_bars(amounts)
-
-
-def redraws_the_bars(app, amounts):
-    app.click("Show last week")
-    app.chart().has_bars(amounts)
-
-
 def has_the_sideways_bars(app, amounts):
     app.chart().has_bars(amounts, sideways=True)
-
-
-def hovers_the_middle_day(app, loaves):
-    app.chart().hover_at(0.5, 0.5)
-    app.figure("Loaves").shows(loaves)
 
 
 CASES = [
