@@ -16,15 +16,26 @@ from support.widget_checks import (
     SOON_SWAPPED,
     STEPS,
     TOO_LATE,
+    adds_a_recipe,
+    bolds_by_button,
+    bolds_by_keys,
+    chooses_an_action,
     deletes_the_recipe,
     drags_a_step_up,
+    enters,
     has_sideways_bars,
     has_the_bars,
     hovers_the_middle_day,
     orders_a_fruit,
+    picks,
     picks_and_reads_back,
     reads_a_cell,
     redraws_the_bars,
+    renames_the_recipe,
+    replaces_the_method,
+    saved,
+    ships_a_batch,
+    swaps_a_spread,
 )
 
 HOLIDAY = {"Start date": date(2024, 4, 8), "End date": date(2024, 4, 26)}
@@ -32,37 +43,7 @@ SHAPE_FIRST = ["Shape", "Weigh", "Knead", "Bake"]
 WEIGH_THIRD = ["Knead", "Shape", "Weigh", "Bake"]
 
 
-def _saved(app, words):
-    app.main().says(f"Saved: {words}")
-
-
 # Fields
-
-
-def picks(label):
-    """Enters the value, which the app must then have. The twin is a value that the field does not take."""
-
-    def check(app, value):
-        app.fill({label: value})
-        _saved(app, value)
-
-    return check
-
-
-def enters(label, entry):
-    """Enters a fixed entry. The value is what the app must then have, and the twin is a wrong expectation."""
-
-    def check(app, expected):
-        app.fill({label: entry})
-        _saved(app, expected)
-
-    return check
-
-
-def swaps_a_spread(app, ticked):
-    app.fill({"Butter": False, "Jam": True})
-    app.field(ticked).is_checked()
-    _saved(app, "Honey, Jam")
 
 
 def submits(entries):
@@ -71,7 +52,7 @@ def submits(entries):
     def check(app, expected):
         app.fill(entries)
         app.click("Save")
-        _saved(app, expected)
+        saved(app, expected)
 
     return check
 
@@ -79,32 +60,17 @@ def submits(entries):
 def books_a_pickup(app, day):
     app.fill({"Pickup date": day})
     app.click("Save")
-    _saved(app, f"{day:%Y-%m-%d}")
+    saved(app, f"{day:%Y-%m-%d}")
 
 
 def nudges_the_slider(app, value):
     app.fill({"Hydration": 55})
     app.field("Hydration").press("ArrowRight")
     app.press("ArrowRight")
-    _saved(app, value)
+    saved(app, value)
 
 
 # Dialogs and menus
-
-
-def adds_a_recipe(app, fruit):
-    app.click("New recipe")
-    app.dialog().fill({"Title": "Summer tart", "Fruit": fruit})
-    app.dialog().click("Save")
-    _saved(app, f"Summer tart, {fruit}")
-
-
-def renames_the_recipe(app, title):
-    app.click("Rename recipe")
-    app.dialog().fill({"Title": "Milk bread"})
-    app.dialog().click("Save")
-    app.dialog().is_absent()
-    _saved(app, title)
 
 
 def reads_the_invoice(closer):
@@ -117,25 +83,14 @@ def reads_the_invoice(closer):
     return check
 
 
-def chooses_an_action(app, action):
-    app.click("Actions")
-    app.click(action)
-    _saved(app, action)
-
-
 def moves_to_a_shelf(app, shelf):
     app.click("Actions")
     app.control("Move to").hover()
     app.click(shelf)
-    _saved(app, shelf)
+    saved(app, shelf)
 
 
 # Virtual grids and lists
-
-
-def ships_a_batch(app, batch):
-    app.row(batch).click("Ship")
-    _saved(app, batch)
 
 
 def sorts_dearest_first(app, upper):
@@ -146,31 +101,10 @@ def sorts_dearest_first(app, upper):
 # Rich text
 
 
-def replaces_the_method(app, expected):
-    app.fill({"Method": METHOD})
-    _saved(app, expected)
-    app.main().lacks("Fold gently")
-
-
-def bolds_by_button(app, button):
-    app.field("Method").click()
-    app.press("Control+a")
-    app.click(button)
-    _saved(app, "bold Fold gently")
-
-
-def bolds_by_keys(app, keys):
-    app.field("Method").click()
-    app.press("End")
-    app.press("Shift+Home")
-    app.press(keys)
-    _saved(app, "bold Fold gently")
-
-
 def rewrites_and_saves(app, expected):
     app.fill({"Method": METHOD})
     app.click("Save")
-    _saved(app, expected)
+    saved(app, expected)
     app.main().lacks("Fold gently")
 
 
@@ -179,7 +113,7 @@ def formats_and_saves(app, keys):
     app.press("Control+a")
     app.press(keys)
     app.click("Save")
-    _saved(app, "bold Fold gently")
+    saved(app, "bold Fold gently")
 
 
 # Drag and drop
@@ -187,7 +121,7 @@ def formats_and_saves(app, keys):
 
 def drags_by_the_handle(app, order):
     app.row("Bake").control("Drag").drag_to(app.row("Knead"), at=(0.5, 0.5))
-    _saved(app, ", ".join(order))
+    saved(app, ", ".join(order))
 
 
 def drags_a_column(app, leftmost):
@@ -198,7 +132,7 @@ def drags_a_column(app, leftmost):
 def drags_words(step, onto, at):
     def check(app, order):
         app.text(step).drag_to(app.text(onto), at=at)
-        _saved(app, ", ".join(order))
+        saved(app, ", ".join(order))
 
     return check
 

@@ -16,47 +16,30 @@ from support.widget_checks import (
     SOON_SWAPPED,
     STEPS,
     TOO_LATE,
+    adds_a_recipe,
+    bolds_by_button,
+    bolds_by_keys,
+    chooses_an_action,
+    drags_a_card_across,
+    drags_a_step_down,
     drags_a_step_up,
+    enters,
     has_the_bars,
     hovers_the_middle_day,
+    moves_to_a_shelf,
     orders_a_fruit,
+    picks,
     picks_and_reads_back,
     reads_a_cell,
     redraws_the_bars,
+    renames_the_recipe,
+    replaces_the_method,
+    saved,
+    ships_a_batch,
+    swaps_a_spread,
 )
 
-
-def _saved(app, words):
-    app.main().says(f"Saved: {words}")
-
-
 # Fields
-
-
-def picks(label):
-    """Enters the value, which the app must then have. The twin is a value that the field does not take."""
-
-    def check(app, value):
-        app.fill({label: value})
-        _saved(app, value)
-
-    return check
-
-
-def enters(label, entry):
-    """Enters a fixed entry. The value is what the app must then have, and the twin is a wrong expectation."""
-
-    def check(app, expected):
-        app.fill({label: entry})
-        _saved(app, expected)
-
-    return check
-
-
-def swaps_a_spread(app, ticked):
-    app.fill({"Butter": False, "Jam": True})
-    app.field(ticked).is_checked()
-    _saved(app, "Honey, Jam")
 
 
 # Dialogs and menus
@@ -68,21 +51,6 @@ def deletes_the_recipe(app, report):
     app.main().says(report)
 
 
-def adds_a_recipe(app, fruit):
-    app.click("New recipe")
-    app.dialog().fill({"Title": "Summer tart", "Fruit": fruit})
-    app.dialog().click("Save")
-    _saved(app, f"Summer tart, {fruit}")
-
-
-def renames_the_recipe(app, title):
-    app.click("Rename recipe")
-    app.dialog().fill({"Title": "Milk bread"})
-    app.dialog().click("Save")
-    app.dialog().is_absent()
-    _saved(app, title)
-
-
 def reads_the_invoice(app, amount):
     app.click("Show invoice")
     app.dialog().detail("Amount due").shows(amount)
@@ -90,36 +58,18 @@ def reads_the_invoice(app, amount):
     app.dialog().is_absent()
 
 
-def chooses_an_action(app, action):
-    app.click("Actions")
-    app.click(action)
-    _saved(app, action)
-
-
-def moves_to_a_shelf(app, shelf):
-    app.click("Actions")
-    app.click("Move to")
-    app.click(shelf)
-    _saved(app, shelf)
-
-
 def ticks_in_a_menu(app, shown):
     app.click("View")
     app.click("Allergens")
-    _saved(app, shown)
+    saved(app, shown)
 
 
 # Virtual grids and lists
 
 
-def ships_a_batch(app, batch):
-    app.row(batch).click("Ship")
-    _saved(app, batch)
-
-
 def selects_a_batch(app, batch):
     app.row("Batch 2090").click()
-    _saved(app, batch)
+    saved(app, batch)
 
 
 def sorts_by_jars(app, upper):
@@ -138,31 +88,10 @@ def edits_a_cell(app, fruit):
 # Rich text
 
 
-def replaces_the_method(app, expected):
-    app.fill({"Method": METHOD})
-    _saved(app, expected)
-    app.main().lacks("Fold gently")
-
-
-def bolds_by_button(app, button):
-    app.field("Method").click()
-    app.press("Control+a")
-    app.click(button)
-    _saved(app, "bold Fold gently")
-
-
-def bolds_by_keys(app, keys):
-    app.field("Method").click()
-    app.press("End")
-    app.press("Shift+Home")
-    app.press(keys)
-    _saved(app, "bold Fold gently")
-
-
 def saves_the_method(app, expected):
     app.fill({"Method": METHOD})
     app.click("Save")
-    _saved(app, expected)
+    saved(app, expected)
     app.main().lacks("Fold gently")
 
 
@@ -171,7 +100,7 @@ def bolds_and_saves(app, button):
     app.press("Control+a")
     app.click(button)
     app.click("Save")
-    _saved(app, "bold Fold gently")
+    saved(app, "bold Fold gently")
 
 
 def reads_the_method(app, words):
@@ -181,20 +110,9 @@ def reads_the_method(app, words):
 # Drag and drop
 
 
-def drags_a_step_down(app, order):
-    app.row("Weigh").drag_to(app.row("Shape"), at=(0.5, 0.7))
-    _saved(app, ", ".join(order))
-
-
-def drags_a_card_across(app, lane):
-    app.text("Shape").drag_to(app.region("Started"), at=(0.5, 0.5))
-    _saved(app, "Shape in Started")
-    app.region(lane).mentions("Shape")
-
-
 def swaps_two_steps(app, order):
     app.text("Weigh").drag_to(app.text("Bake"), at=(0.5, 0.5))
-    _saved(app, ", ".join(order))
+    saved(app, ", ".join(order))
 
 
 def swaps_and_looks(app, upper):
