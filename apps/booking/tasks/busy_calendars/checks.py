@@ -7,7 +7,7 @@ from codesign.authoring import App, Draw, Upload
 
 from ... import hours_page
 from ...hours_page import hours_path, is_refused, offers, open_times, set_zone
-from ...pages import OFFICE, cancel, confirm_path, log_in, move, move_path, revisits, set_rule
+from ...pages import OFFICE, book, cancel, confirm_path, log_in, move, move_path, revisits, set_rule
 from ...timetable import DAY, HALF_HOUR, HOUR, SEED, Lesson, at, usual_hours, utc
 from ...wording import moment_for
 from .facts import Facts
@@ -44,6 +44,7 @@ def events_block_their_times(app: App, facts: Facts, draw: Draw) -> None:
 
 
 def whole_days_follow_the_tutors_clock(app: App, facts: Facts, draw: Draw) -> None:
+    facts = _margins_kept(app, facts)
     hour = draw.integer("hour", first=16, low=17, high=19)
     file = apple(
         event("DTSTART;VALUE=DATE:20260414", "DTEND;VALUE=DATE:20260416"),
@@ -82,7 +83,8 @@ def repeats_run_as_the_calendar_says(app: App, facts: Facts, draw: Draw) -> None
         timed("20260410T1230", "1300", f"RRULE:FREQ=DAILY;COUNT={count}"),
         timed("20260131T1200", "1230", "RRULE:FREQ=MONTHLY;BYMONTHDAY=31"),
     )
-    _import(log_in(app, OFFICE, hours_path("luc")), "Work", file)
+    facts = _margins_kept(app, facts)
+    _import(app.open(hours_path("luc")), "Home", file)
     lunches = [f"04-{10 + each} 12:30" for each in range(count)]
     starts = ("04-13 17:00", "04-14 10:00", "04-16 19:00", "04-14 19:00", *lunches)
     offers(app, "luc", MONDAY, unless=_during(facts, *((each, 30) for each in starts)))
@@ -117,7 +119,8 @@ def changes_to_repeats_are_honoured(app: App, facts: Facts, draw: Draw) -> None:
             "EXDATE;VALUE=DATE:20260419",
         ),
     )
-    _import(log_in(app, OFFICE, hours_path("luc")), "Home", file)
+    facts = _margins_kept(app, facts)
+    _import(app.open(hours_path("luc")), "Home", file)
     busy = (f"04-14 {hour}:00", 90), ("04-19 10:00", 30), ("04-16 19:00", 30), ("04-17 18:00", 30)
     offers(app, "luc", MONDAY, unless=_during(facts, *busy))
 
@@ -133,7 +136,8 @@ def outlook_files_are_understood(app: App, facts: Facts, draw: Draw) -> None:
         timed("20260417T1100", "1130", "X-MICROSOFT-CDO-BUSYSTATUS:OOF", "TRANSP:OPAQUE", zone=berlin),
         timed("20260419T1100", "1300", "X-MICROSOFT-CDO-BUSYSTATUS:FREE", "TRANSP:TRANSPARENT", zone=paris),
     )
-    _import(log_in(app, OFFICE, hours_path("luc")), "Work", file)
+    facts = _margins_kept(app, facts)
+    _import(app.open(hours_path("luc")), "Home", file)
     starts = (f"04-13 {hour}:00", "04-14 17:00", "04-16 11:00", "04-17 11:00")
     offers(app, "luc", MONDAY, unless=_during(facts, *((each, 30) for each in starts)))
 
@@ -142,7 +146,7 @@ def busy_times_cannot_be_booked(app: App, facts: Facts, draw: Draw) -> None:
     day = draw.choice("day", (13, 14, 17), first=16)
     exam = Lesson("caio", "luc", utc(f"04-{day} 14:30"), "exam")  # only its end is too near
     log_in(app, OFFICE, confirm_path(exam)).open_tab(hours_path("luc"))
-    _import(app, "Home", google(timed(f"202604{day}T1800", "1830")))
+    _import(app, "Home", google(_plain(utc(f"04-{day} 16:00"), HALF_HOUR)))
     app.main().lacks(TITLE)
     is_refused(app.switch_tab(0).click("Confirm booking"), "Confirm booking")
     app.main().lacks(TITLE)
@@ -154,10 +158,12 @@ def busy_times_cannot_be_booked(app: App, facts: Facts, draw: Draw) -> None:
 
 def our_own_lessons_are_not_busy_times(app: App, facts: Facts, draw: Draw) -> None:
     lesson = SEED[draw.choice("lesson", (1049, 1093), first=1056)]
+    facts = _margins_kept(app, facts)
+    book(app, Lesson("caio", "luc", utc("04-14 08:00"), "chat"))  # so that not all came with the site
     with app.scene():
         ours = log_in(app, "luc").download("Download upcoming").text
     entries = re.findall(r"(?s)BEGIN:VEVENT.*?END:VEVENT", re.sub(r"\r?\n ", "", ours))
-    _import(app.open("/hours"), "Home", google(*entries, timed("20260331T1100", "1130")))
+    _import(app.open("/hours"), "Home", google(*entries, _plain(utc("03-31 09:00"), HALF_HOUR)))
     _names(app)
     cancel(app, lesson.id)
     freed = SEED.plus(Lesson(lesson.member, "luc", lesson.start, status="cancelled", id=lesson.id))
@@ -165,16 +171,13 @@ def our_own_lessons_are_not_busy_times(app: App, facts: Facts, draw: Draw) -> No
 
 
 def clashing_lessons_are_named(app: App, facts: Facts, draw: Draw) -> None:
-    def hour_from(start: datetime) -> str:
-        return event(f"DTSTART:{start:%Y%m%dT%H%M%SZ}", f"DTEND:{start + HOUR:%Y%m%dT%H%M%SZ}")
-
     within = timedelta(minutes=draw.integer("minutes into the margin", first=5, low=1, high=4))
     before, after = timedelta(minutes=facts.before), timedelta(minutes=facts.after)
     file = google(
-        hour_from(SEED[1049].end + before - within),
-        hour_from(SEED[1093].start - HOUR - after + within),
-        hour_from(SEED[1060].end + before),  # these two only touch
-        hour_from(SEED[1061].start - HOUR - after),
+        _plain(SEED[1049].end + before - within),
+        _plain(SEED[1093].start - HOUR - after + within),
+        _plain(SEED[1060].end + before),  # these two only touch
+        _plain(SEED[1061].start - HOUR - after),
         timed("20260319T1700", "1730", "RRULE:FREQ=WEEKLY;BYDAY=TH"),  # the first is over a lesson that is past
     )
     _import(log_in(app, "luc", "/hours"), "Home", file)
@@ -187,10 +190,11 @@ def clashing_lessons_are_named(app: App, facts: Facts, draw: Draw) -> None:
 
 def calendars_are_replaced_and_removed_singly(app: App, facts: Facts, draw: Draw) -> None:
     def on(day: int) -> Upload:
-        return google(timed(f"202604{day}T1100", "1130", uid="shared"))
+        return google(_plain(utc(f"04-{day} 09:00"), uid="shared"))
 
     name = f"Léa's <{draw.words('name', first='Choir')[:12]}>"
-    _import(log_in(app, OFFICE, hours_path("ines")), "Home", on(15))
+    luc, ines = _offered(log_in(app, OFFICE), "luc"), _offered(app, "ines")
+    _import(app.open(hours_path("ines")), "Home", on(15))
     _import(app.open(hours_path("luc")), "Home", on(13))
     _import(app, "Home", on(14))
     _import(app, "Rowing", on(16))
@@ -199,13 +203,17 @@ def calendars_are_replaced_and_removed_singly(app: App, facts: Facts, draw: Draw
     _import(app, name, on(17))
     app.switch_tab(0).region("Busy times").row("Rowing").click("Remove")
     app.confirm("Yes, remove it", "Yes").open(hours_path("luc")).region("Busy times").mentions(name).lacks("Rowing")
-    offers(app, "luc", MONDAY, unless=_during(facts, ("04-14 11:00", 30), ("04-17 11:00", 30)))
-    offers(app, "ines", MONDAY, unless=_during(facts, ("04-15 11:00", 30)))
+    app.expect("Luc's busy days", _days_changed(luc, _offered(app, "luc")), equals=["14 Apr", "17 Apr"])
+    app.expect("Inês's busy days", _days_changed(ines, _offered(app, "ines")), equals=["15 Apr"])
 
 
 def a_bad_file_changes_nothing(app: App, facts: Facts, draw: Draw) -> None:
     day, path = draw.choice("day", (13, 14, 17), first=16), hours_path("luc")
-    _import(log_in(app, OFFICE, path), "Home", google(timed(f"202604{day}T1100", "1130")))
+    at_first = _offered(log_in(app, OFFICE), "luc")
+    _import(app.open(path), "Home", google(_plain(utc(f"04-{day} 09:00"))))
+    with app.scene():
+        before = _offered(app, "luc")
+        app.expect("the busy days", _days_changed(at_first, before), equals=[f"{day} Apr"])
     whole = google(timed("20260419T1000", "1100"), timed("20260419T1300", "1400")).content
     assert isinstance(whole, bytes)
     cut_off = Upload("calendar.ics", whole[: whole.rindex(b"BEGIN:VEVENT")])
@@ -213,13 +221,37 @@ def a_bad_file_changes_nothing(app: App, facts: Facts, draw: Draw) -> None:
     for file in (cut_off, contact, Upload("export.ics", b"PK\x03\x04\x14\x00\x08\x08\xff\xfe\x9c")):
         _import(app.open(path), "Home", file)
         app.mentions("could not be read")
-    offers(app, "luc", MONDAY, unless=_during(facts, (f"04-{day} 11:00", 30)))
+    app.expect("the days whose open times changed", _days_changed(before, _offered(app, "luc")), equals=[])
     _import(app.open(path), "Home", google())
-    offers(app, "luc", MONDAY)
+    app.expect("the busy days", _days_changed(at_first, _offered(app, "luc")), equals=[])
 
 
 def _import(app: App, name: str, file: Upload) -> None:
     app.region("Busy times").fill({"Calendar name": name, "Calendar file": file}).click("Import calendar")
+
+
+def _plain(start: datetime, length: timedelta = HOUR, uid: str = "") -> str:
+    """In UTC, which takes the least reading."""
+    return event(f"DTSTART:{start:%Y%m%dT%H%M%SZ}", f"DTEND:{start + length:%Y%m%dT%H%M%SZ}", uid=uid)
+
+
+def _offered(app: App, tutor: str, monday: date = MONDAY) -> list[str]:
+    return open_times(app.open(f"/book?tutor={tutor}&service=chat&member=caio&date={monday}"))
+
+
+def _days_changed(before: list[str], after: list[str]) -> list[str]:
+    return sorted({each[:6] for each in set(before) ^ set(after)})
+
+
+def _margins_kept(app: App, facts: Facts) -> Facts:
+    """In half hours, around an event in a spare week, so that wrong margins cost only once. Logs in the office."""
+    with app.scene():
+        _import(log_in(app, OFFICE, hours_path("luc")), "Home", google(_plain(utc("04-07 15:30"), HALF_HOUR)))
+        offered = _offered(app, "luc", date(2026, 4, 6))
+    if "7 Apr 16:30" in offered:
+        return facts
+    sides = ("15:30", "16:00"), ("17:00", "17:30")
+    return Facts(*(sum(30 for each in side if f"7 Apr {each}" not in offered) for side in sides))
 
 
 def _widened(facts: Facts, period: Period) -> Period:
