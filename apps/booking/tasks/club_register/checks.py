@@ -9,21 +9,25 @@ from .club import (
     add_session,
     choose,
     club,
+    column_of,
     downloaded,
+    have_marks,
     have_strikes,
     link,
     mark_lesson,
-    marks_on,
     number_in,
+    offered_download,
     open_session,
     remove_session,
     row_of,
     save,
+    strikes_of,
 )
 from .facts import Facts
 from .register import MARKS, MEMBERS
 
 TODAY = date(2026, 3, 24)
+WORTH = {"Present": 100, "Half": 50, "Absent": 0}
 
 
 def _day(draw: Draw) -> date:
@@ -44,30 +48,46 @@ def attendance_covers_all_sessions(app: App, facts: Facts, draw: Draw) -> None:
     marks = {"caio": draw.choice("mark", MARKS[1:], first="Present"), "bea": "Half", "oskar": "Absent"}
     add_session(log_in(app, OFFICE), date(2026, 3, 14), **marks)
     club(app)
-    worth, wrong = {"Present": 100, "Half": 50, "Absent": 0}, []
-    for member in MEMBERS:
-        counted = [worth[mark] for mark in (*facts.register.marks_of(member), marks.get(member, "")) if mark in worth]
-        shown = number_in(row_of(app, member).cell("Attendance"))
-        if counted and (shown is None or abs(shown - sum(counted) / len(counted)) > 0.51):
-            wrong.append(PEOPLE[member].name)
-    app.expect("the members whose attendance is wrong", wrong, equals=[])
+    shown = {member: number_in(row_of(app, member).cell("Attendance")) for member in MEMBERS}
+
+    def is_right(member: str, last_term: list[str]) -> bool:
+        counted = [WORTH[mark] for mark in (*last_term, marks.get(member, "")) if mark in WORTH]
+        return not counted or (
+            (share := shown[member]) is not None and abs(share - sum(counted) / len(counted)) <= 0.51
+        )
+
+    wrong = [member for member in MEMBERS if not is_right(member, facts.register.marks_of(member))]
+    if wrong:  # a misread mark costs only the paper register
+        header, *rows = offered_download(app) or [[]]
+        entered = {row[0]: [mark for day, mark in zip(header, row, strict=False) if day < "2026-03"] for row in rows}
+        wrong = [each for each in wrong if not (any(own := entered.get(PEOPLE[each].name, [])) and is_right(each, own))]
+    app.expect("the members whose attendance is wrong", [PEOPLE[each].name for each in wrong], equals=[])
 
 
 def staff_add_and_mark_sessions(app: App, facts: Facts, draw: Draw) -> None:
-    day = _day(draw)
-    add_session(log_in(app, "luc"), TODAY, oskar="Excused")
+    day, last_term = _day(draw), ["Name", *map(str, facts.register.sessions)]
+    can_download = offered_download(log_in(app, "luc"))[:1] == [last_term]
+    add_session(app, TODAY, oskar="Excused")
     add_session(app, day, caio="Half", mayab="Absent", theo="Present")
     session = open_session(app, day).path
     save(app, theo="Not marked")
+    links = len(club(app).control(link(day)).look())
     add_session(app, day)
     add_session(app, TODAY + DAY)
     club(app)
     for _ in revisits(app, "luc"):
-        this_term = [each for each in (downloaded(app) or [[]])[0] if each.startswith("2026-03")]
-        app.expect("this term's sessions", this_term, equals=[str(day), str(TODAY)])
-        app.expect("the marks", marks_on(app, day), equals={"Caio": "Half", "Maya B.": "Absent"})
+        club(app).control(link(TODAY)).is_visible()
+        app.control(link(day)).has_count(links)
+        app.control(link(TODAY + DAY)).is_absent()
+        have_marks(app, day, {"Caio": "Half", "Maya B.": "Absent"})
     log_in(app, "caio").region("Main").control("Club").is_absent()
     app.open(session).control("Save marks").is_absent()
+    if can_download:  # one that was right at the start has to keep up
+        with app.scene():
+            app.open("/profile").fill({"Name": "Zoë"}).click("Save profile")
+        table = downloaded(club(log_in(app, "luc")))
+        app.expect("the download's headings", (table or [[]])[0], equals=[*last_term, str(day), str(TODAY)])
+        app.expect("the download's marks", column_of(table, day), equals={"Zoë": "Half", "Maya B.": "Absent"})
 
 
 def strikes_add_up_from_club_and_lessons(app: App, facts: Facts, draw: Draw) -> None:
@@ -88,6 +108,8 @@ def a_member_on_hold_cannot_book_or_move(app: App, facts: Facts, draw: Draw) -> 
     for earlier in range(1, facts.limit):
         add_session(app, day - earlier * DAY, bea="Absent")
     add_session(app, day, bea="Half")
+    with app.scene():
+        balance = int(balance_of(app, "bea").amount())
     log_in(app, "bea", confirm_path(wanted)).control("Confirm booking").is_visible()
     add_session(log_in(app.open_tab("/lessons"), OFFICE), day + DAY, bea="Half")
     log_in(app, "bea", move_path(1058, utc("04-14 10:30"))).main().mentions("on hold")
@@ -95,21 +117,24 @@ def a_member_on_hold_cannot_book_or_move(app: App, facts: Facts, draw: Draw) -> 
     app.holds("rescheduling", "not to be offered", not offered, "that it is")
     app.switch_tab(0).click("Confirm booking").main().mentions("on hold")
     cancel(app, 1058)
-    own_balance(app).shows(SEED.balance("bea") + 1)
+    own_balance(app).shows(balance + 1)
     log_in(app, OFFICE, confirm_path(wanted)).click("Confirm booking").detail("Reference").is_visible()
 
 
 def forgiving_wipes_only_present_strikes(app: App, facts: Facts, draw: Draw) -> None:
     day = _day(draw)
     add_session(log_in(app, OFFICE), day, noor="Absent", caio="Half")
-    row_of(club(app), "noor").click("Forgive")
+    with app.scene():  # what a Half and a no-show are worth is another requirement's matter
+        half, no_show = strikes_of(app, "caio", "jonas")
+        app.holds("Caio's Half", "to count towards his strikes", half > 0, "none")
+    row_of(app, "noor").click("Forgive")
     app.confirm("Yes, forgive", "Yes")
     save(open_session(app, day), theo="Half")
-    have_strikes(app, noor=0, caio=0.5, jonas=1)
+    have_strikes(app, noor=0, caio=half, jonas=no_show)
     mark_lesson(app, 1021, "Mark attended")  # already forgiven, so this earns her nothing
     mark_lesson(app, 1002, "Mark no-show")
     add_session(app, day - 7 * DAY, noor="Half")
-    have_strikes(app, noor=1.5)
+    have_strikes(app, noor=half + no_show)
     club(log_in(app, "luc")).control("Forgive").is_absent()
 
 
@@ -128,16 +153,21 @@ def a_run_of_presents_earns_credits(app: App, facts: Facts, draw: Draw) -> None:
 def rewards_follow_late_changes(app: App, facts: Facts, draw: Draw) -> None:
     day = _day(draw)
     log_in(app, OFFICE)
-    for later in range(facts.run):
-        add_session(app, day + 2 * later * DAY, tess="Present", caio="Present")
-    add_credits(app, "tess", -1)
+    with app.scene():  # the length of a run and its reward are the app's own
+        tess, caio = (int(balance_of(app, each).amount()) for each in ("tess", "caio"))
+        for later in range(4):
+            add_session(app, day + 2 * later * DAY, tess="Present", caio="Present")
+            if later and (reward := int(balance_of(app, "tess").amount()) - tess):
+                break
+        app.holds("a run", "to earn credits", reward > 0, "none")
+    add_credits(app, "tess", -tess - 1)
     add_session(app, day + DAY, tess="Absent")
     shown = balance_of(app, "tess").is_visible().look()[0].text
     app.expect("Tess's balance", re.findall(r"-?\d+", shown.replace("−", "-")), equals=["-1"])
     remove_session(open_session(app, day + DAY))
-    balance_of(app, "tess").shows(facts.reward - 1)
+    balance_of(app, "tess").shows(reward - 1)
     remove_session(open_session(app, day))
-    balance_of(app, "caio").shows(SEED.balance("caio"))
+    balance_of(app, "caio").shows(caio)
 
 
 def two_people_can_mark_at_once(app: App, facts: Facts, draw: Draw) -> None:
@@ -151,7 +181,7 @@ def two_people_can_mark_at_once(app: App, facts: Facts, draw: Draw) -> None:
     named = re.search(r"(?is)already marked.{0,120}Caio|Caio.{0,120}already marked", page)
     app.holds("the message", "to name Caio", bool(named), page[:200])
     merged = {"Caio": "Present", "Bea": "Present", "Theo": "Half", "Jonas": "Half", "Tess": "Excused"}
-    app.expect("the marks", marks_on(app, day), equals=merged)
+    have_marks(app, day, merged)
 
 
 def a_stale_page_misplaces_nothing(app: App, facts: Facts, draw: Draw) -> None:
@@ -165,8 +195,8 @@ def a_stale_page_misplaces_nothing(app: App, facts: Facts, draw: Draw) -> None:
     with app.scene():
         log_in(app, "arjun", "/profile").fill({"Name": name}).click("Save profile")
     log_in(app, "luc").switch_tab(1).click("Save marks")
-    app.expect("the marks", marks_on(app.open("/lessons"), day + DAY), equals={"Bea": "Present", name: "Half"})
-    app.control(link(day)).is_absent()
+    have_marks(app.open("/lessons"), day + DAY, {"Bea": "Present", name: "Half"}, arjun=name)
+    club(app).control(link(day)).is_absent()
 
 
 def lessons_can_still_be_marked(app: App, facts: Facts, draw: Draw) -> None:

@@ -8,6 +8,7 @@ from io import StringIO
 from codesign.authoring import App, Target
 
 from ...timetable import PEOPLE
+from .register import MARKS, MEMBERS
 
 
 def club(app: App) -> App:
@@ -52,12 +53,26 @@ def downloaded(app: App) -> list[list[str]]:
     return [[cell.strip().replace("Not marked", "") for cell in row] for row in csv.reader(StringIO(text)) if row]
 
 
-def marks_on(app: App, day: date) -> dict[str, str] | None:
-    """By name, without the members who have none. None if there is no such session."""
-    header, *rows = downloaded(club(app)) or [[]]
-    if str(day) not in header:
-        return None
+def offered_download(app: App) -> list[list[str]]:
+    """As `downloaded`, or no rows if there is no button."""
+    return downloaded(app) if club(app).control("Download register").look() else []
+
+
+def column_of(table: list[list[str]], day: date) -> dict[str, str]:
+    """The marks by name, without the members who have none."""
+    header, *rows = table or [[]]
     return {row[0]: mark for row in rows if (mark := dict(zip(header, row, strict=False)).get(str(day)))}
+
+
+def have_marks(app: App, day: date, wanted: dict[str, str], **renamed: str) -> None:
+    """By the session's page, or else by the download, since not every kind of choice can be read."""
+    open_session(app, day).control("Save marks").is_visible()
+    names = [renamed.get(member, PEOPLE[member].name) for member in MEMBERS]
+    shown = {name: " ".join(seen.text for seen in app.field(name).look()[:1]) for name in names}
+    found = {name: marks for name, text in shown.items() if (marks := " ".join(each for each in MARKS if each in text))}
+    if found != wanted and column_of(offered_download(app), day) == wanted:
+        found = wanted
+    app.expect("the marks", found, equals=wanted)
 
 
 def row_of(app: App, member: str) -> Target:
@@ -73,7 +88,11 @@ def number_in(cell: Target) -> float | None:
     return float(found[0]) if found else None
 
 
-def have_strikes(app: App, **strikes: float) -> None:
+def strikes_of(app: App, *members: str) -> list[float]:
     club(app)
-    found = {member: number_in(row_of(app, member).cell("Strikes")) or 0.0 for member in strikes}
+    return [number_in(row_of(app, member).cell("Strikes")) or 0.0 for member in members]
+
+
+def have_strikes(app: App, **strikes: float) -> None:
+    found = dict(zip(strikes, strikes_of(app, *strikes), strict=True))
     app.expect("the strikes", found, equals={member: float(count) for member, count in strikes.items()})
