@@ -19,6 +19,7 @@ from .tickets import HEADINGS, Ticket, saved
 
 FIRST, SECOND, THIRD = range(NEXT_NUMBER, NEXT_NUMBER + 3)
 FAST = frozenset({URGENT})
+COUNTED = ("new", "changed", "unchanged", "skipped", "held back")
 
 
 def new_tickets_become_cards(app: App, facts: Facts, draw: Draw) -> None:
@@ -59,15 +60,7 @@ def files_are_read_as_they_come(app: App, facts: Facts, draw: Draw) -> None:
 def preview_says_what_will_happen(app: App, facts: Facts, draw: Draw) -> None:
     count = draw.integer("new tickets", first=2, low=1, high=4)
     cards = [Card(FIRST + index, f"Poster {letter}") for index, letter in enumerate("ABCD"[:count])]
-    file = saved(
-        [
-            *(Ticket(320 + card.number, None, card.title, facts.status(BACKLOG)) for card in cards),
-            Ticket(320, 138, person="Ruth"),
-            Ticket(321, 118, SEED[118].title, facts.status(DOING), "Priya", facts.hours(7), date(2026, 3, 18), "Low"),
-            Ticket(322, 129, status=facts.status(DOING)),  # no room, so nothing about it will change
-            Ticket(323, 999, "Not ours", facts.status(BACKLOG)),
-        ]
-    )
+    file = _mixed_file(facts, *cards)
     _counts_are(_choose(app, file), new=count, changed=1, unchanged=2, skipped=1, held=1)
     cards_are(app.click("Cancel"), SEED)
     app.control("Undo").is_enabled(False)
@@ -92,10 +85,10 @@ def later_files_keep_our_edits(app: App, facts: Facts, draw: Draw) -> None:
     edit_card(app, 131, {"Column": READY, "Points": 13, "Due date": ""})
     edit_card(app, FIRST, {"Assignee": "Callum"})
     # An empty cell neither clears a detail nor makes us forget what they said of it.
-    _import(app, Ticket(330, person="Tomas"), replace(new, summary=title, priority="Normal"))
-    board = SEED.edited(131, title="Gift cards", column=READY, owner="Tomas", points=13)
+    _import(app, Ticket(330, person="Priya"), replace(new, summary=title, priority="Normal"))
+    board = SEED.edited(131, title="Gift cards", column=READY, owner="Priya", points=13)
     cards_are(app, board := board.plus(Card(FIRST, title, owner="Callum")))
-    _preview(_choose(app, saved([replace(old, person="Tomas", priority=facts.top_priority)]))).field(
+    _preview(_choose(app, saved([replace(old, person="Priya", priority=facts.top_priority)]))).field(
         "Take theirs"
     ).is_absent()
     cards_are(_apply(app), board.edited(131, labels=SEED[131].labels | FAST))
@@ -114,10 +107,10 @@ def conflicts_are_ours_to_settle(app: App, facts: Facts, draw: Draw) -> None:
     board = SEED.edited(kept, owner="Callum", points=2).edited(taken, owner="Priya", points=2)
     cards_are(_apply(app), board := board.edited(133, owner="Priya", points=2))
     _preview(_choose(app, saved(later))).field("Take theirs").is_absent()
-    _counts_are(_choose(app, saved([replace(later[0], person="Tomas")])), unchanged=1)
+    _counts_are(_choose(app, saved([replace(later[0], person="Ruth")])), unchanged=1)
     _take_theirs(app, kept)
     _counts_are(app, changed=1)
-    cards_are(_apply(app), board.edited(kept, owner="Tomas"))
+    cards_are(_apply(app), board.edited(kept, owner="Ruth"))
 
 
 def limits_go_by_the_end_result(app: App, facts: Facts, draw: Draw) -> None:
@@ -126,12 +119,12 @@ def limits_go_by_the_end_result(app: App, facts: Facts, draw: Draw) -> None:
     _import(
         app,
         Ticket(340, first, status=doing),  # has the place that a later line frees
-        Ticket(341, second, status=doing, person="Tomas"),
+        Ticket(341, second, "Pier signs", doing),
         Ticket(342, None, "Timetable feed", doing),
         Ticket(343, 129, status=doing, priority=facts.top_priority),
         Ticket(344, 122, status=review),
     )
-    board = SEED.moved([first, 129], DOING).moved([122], REVIEW).edited(second, owner="Tomas")
+    board = SEED.moved([first, 129], DOING).moved([122], REVIEW).edited(second, title="Pier signs")
     cards_are(app, board := board.edited(129, labels=SEED[129].labels | FAST).plus(Card(FIRST, "Timetable feed")))
     # Two full columns can swap. A card that is held back frees no place.
     _import(
@@ -145,8 +138,8 @@ def limits_go_by_the_end_result(app: App, facts: Facts, draw: Draw) -> None:
 
 
 def held_moves_are_tried_again(app: App, facts: Facts, draw: Draw) -> None:
-    number = draw.choice("card", (127, 129, 130), first=127)
-    edit_card(app.open("/#/list"), 131, {"Wait on a card": "SK-116"})
+    number, can_count = draw.choice("card", (127, 129, 130), first=127), _can_count(app, facts)
+    edit_card(app.reload(), 131, {"Wait on a card": "SK-116"})
     done = facts.status(DONE)
     tickets = [
         Ticket(350, number, status=facts.status(DOING)),
@@ -156,7 +149,9 @@ def held_moves_are_tried_again(app: App, facts: Facts, draw: Draw) -> None:
         Ticket(354, 135, status=done),  # waits on one whose checklist is open
         Ticket(355, 121, status=done),
     ]
-    _counts_are(_choose(app, saved(tickets)), new=1, changed=2, unchanged=3, held=4)
+    _choose(app, saved(tickets))
+    if can_count:
+        _counts_are(app, new=1, changed=2, unchanged=3, held=4)
     cards_are(_apply(app), board := SEED.moved([131, 116], DONE).plus(Card(FIRST, "Timetable feed")))
     only_warn_when_full(app)
     _preview(_choose(app, saved(tickets))).field("Take theirs").is_absent()
@@ -165,7 +160,7 @@ def held_moves_are_tried_again(app: App, facts: Facts, draw: Draw) -> None:
 
 def senseless_tickets_are_skipped(app: App, facts: Facts, draw: Draw) -> None:
     day = draw.choice("impossible date", ("31/04/2026", "29/02/2026", "31/06/2026"), first="31/04/2026")
-    backlog = facts.status(BACKLOG)
+    backlog, can_count = facts.status(BACKLOG), _can_count(app, facts)
     gone = [Ticket(360, None, "Tide widget", backlog), Ticket(361, None, "Cookie banner", backlog)]
     _import(app, *gone)
     archive_card(app, FIRST)
@@ -179,7 +174,9 @@ def senseless_tickets_are_skipped(app: App, facts: Facts, draw: Draw) -> None:
         Ticket(364, 131, "Vouchers", "On ice"),
         Ticket(365, None, "Deck chairs", backlog, "Ruthven Moss"),
     ]
-    _counts_are(_choose(app, saved([*skipped, Ticket(366, None, "Bus links", backlog)])), new=1, skipped=6)
+    _choose(app, saved([*skipped, Ticket(366, None, "Bus links", backlog)]))
+    if can_count:
+        _counts_are(app, new=1, skipped=6)
     _preview(app).mentions(*(ticket.name for ticket in skipped))
     cards_are(_apply(app), SEED.plus(Card(THIRD, "Bus links")))
 
@@ -195,10 +192,10 @@ def one_undo_takes_it_all_back(app: App, facts: Facts, draw: Draw) -> None:
     _import(app, *tickets)
     board = SEED.moved([127], REVIEW).plus(Card(FIRST, title), Card(SECOND, "Signage"))
     cards_are(app, board)
-    _import(app, later := replace(tickets[0], person="Ruth"))
+    _import(app, later := replace(tickets[0], summary="Pier signs"))
     cards_are(app.click("Undo"), board)
     _import(app, later)
-    cards_are(app, board.edited(SECOND, owner="Ruth"))
+    cards_are(app, board.edited(SECOND, title="Pier signs"))
 
 
 def export_is_unchanged(app: App, facts: Facts, draw: Draw) -> None:
@@ -207,6 +204,25 @@ def export_is_unchanged(app: App, facts: Facts, draw: Draw) -> None:
     cards_are(app, SEED.edited(138, points=points))
     headings = export(app).text.splitlines()[0]
     app.expect("the export's headings", headings, equals="Ref,Title,Stage,Owner,Tags,Points,Due,Checklist,Status")
+
+
+def _mixed_file(facts: Facts, *cards: Card) -> Upload:
+    """These new cards, and 1 changed, 2 unchanged, 1 skipped and 1 held back."""
+    return saved(
+        [
+            *(Ticket(320 + card.number, None, card.title, facts.status(BACKLOG)) for card in cards),
+            Ticket(320, 138, person="Ruth"),
+            Ticket(321, 118, SEED[118].title, facts.status(DOING), "Priya", facts.hours(7), date(2026, 3, 18), "Low"),
+            Ticket(322, 129, status=facts.status(DOING)),  # no room, so nothing about it will change
+            Ticket(323, 999, "Not ours", facts.status(BACKLOG)),
+        ]
+    )
+
+
+def _can_count(app: App, facts: Facts) -> bool:
+    """A preview that miscounts this file loses its own requirement, and is held to no other counts."""
+    counts = _counts(_choose(app, _mixed_file(facts, Card(FIRST, "Poster A"), Card(SECOND, "Poster B"))))
+    return counts == "2 new, 1 changed, 2 unchanged, 1 skipped, 1 held back"
 
 
 def _choose(app: App, file: Upload) -> App:
@@ -232,12 +248,15 @@ def _import(app: App, *tickets: Ticket) -> None:
 def _counts_are(
     app: App, *, new: int = 0, changed: int = 0, unchanged: int = 0, skipped: int = 0, held: int = 0
 ) -> None:
+    wanted = zip((new, changed, unchanged, skipped, held), COUNTED, strict=True)
+    app.expect("the preview's counts", _counts(app), equals=", ".join(f"{count} {words}" for count, words in wanted))
+
+
+def _counts(app: App) -> str:
     """A count of none may be left out."""
     text = page_text(_preview(app))
-    wanted = {"new": new, "changed": changed, "unchanged": unchanged, "skipped": skipped, "held back": held}
-    found = {words: re.search(rf"(?<![\w/-])(\d+) +{words}", text, re.IGNORECASE) for words in wanted}
-    seen = ", ".join(f"{match[1] if match else 0} {words}" for words, match in found.items())
-    app.expect("the preview's counts", seen, equals=", ".join(f"{count} {words}" for words, count in wanted.items()))
+    found = {words: re.search(rf"(?<![\w/-])(\d+) +{words}", text, re.IGNORECASE) for words in COUNTED}
+    return ", ".join(f"{match[1] if match else 0} {words}" for words, match in found.items())
 
 
 def _take_theirs(app: App, number: int) -> None:
