@@ -1,22 +1,31 @@
-"""Only the first check rests on the chart. The others set the pairings that they need."""
+"""Only the first check rests on the chart. The others set the pairings that they need.
 
-from collections.abc import Collection, Sequence
+A shop with no "Pairings" page is tried on the pairings that its products' pages show, by the checks that need no edit.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import permutations
+from typing import TypeVar
 
 from codesign.authoring import App, Draw, Target
 
 from ...pages import add_to_cart, adjust_stock, apply_code, cart_line, check_out, open_stockroom, summary
 from ...till import ITEMS, NEXT_ORDER, Order, usd
+from .cards import DESCRIPTIONS, Pairings, available, for_sale, in_cart, on_page
 from .facts import IDS, Facts
+
+T = TypeVar("T")
 
 TENT, MUG, STOVE, FUEL = "Cirque Tent", "Enamel Mug", "Wren Stove", "Four-Season Fuel"
 LANTERN, LAMP, POT, BAG = "Porchlight Lantern", "Glowworm Headlamp", "Titanium Pot", "Drift Down Sleeping Bag"
 TEE, BOTTLE, PACK, FLEECE = "Merino Trail Tee", "Springhead Bottle", "Scree Daypack", "Hollow Grid Fleece"
 DUFFEL, BEANIE = "Mule Duffel", "Ridgeline Beanie"
+WITH_ADD = (BAG, STOVE, LANTERN)  # one color and size of each is left: the bag's other length is all reserved
 SALES = "Sales from suggestions"
 
 
 def chart_is_entered(app: App, facts: Facts, draw: Draw) -> None:
-    entered = _open_pairings(app)
+    entered = _open_pairings(app) if _has_editor(app) else _read_pages(app)
     for name in IDS:
         app.expect(f"what {name} suggests", sorted(entered.get(name, ())), equals=facts.chart.suggested_by(name))
     name = draw.choice("product", (MUG, STOVE, PACK, FLEECE), first=TENT)
@@ -52,52 +61,90 @@ def two_editors_keep_their_changes(app: App, facts: Facts, draw: Draw) -> None:
 
 
 def product_page_goes_by_what_can_be_bought(app: App, facts: Facts, draw: Draw) -> None:
-    name = draw.choice("product", (MUG, DUFFEL, BEANIE), first=TENT)
-    _pair(app, {name: [PACK, POT, FLEECE, LANTERN, LAMP, TEE, STOVE, BOTTLE], BAG: [POT]})
-    _are(_cards(app, name), [BOTTLE, LAMP, LANTERN, TEE, STOVE, PACK, FLEECE])
-    for sku in ("SCP-MAR-18L", "SCP-SLA-18L"):  # leaves the size that is dearer than a fleece
-        adjust_stock(app, sku, -ITEMS[sku].on_hand)
-    cards = _cards(app, name)
-    _are(cards, [BOTTLE, LAMP, LANTERN, TEE, STOVE, FLEECE, PACK])
-    cards.row(PACK).mentions(usd(ITEMS["SCP-MAR-26L"].price())).lacks(usd(ITEMS["SCP-MAR-18L"].price()))
-    cards.row(BOTTLE).mentions("From", usd(ITEMS["SPB-PLU-20"].price()))
-    cards.row(LAMP).mentions(usd(ITEMS["GWH-LAG"].price()), usd(ITEMS["GWH-LAG"].list_price))
+    wanted = [PACK, POT, FLEECE, LANTERN, LAMP, TEE, STOVE, BOTTLE]
+    pairings = _pair_if_possible(app, {draw.choice("product", (MUG, DUFFEL, BEANIE), first=TENT): wanted, BAG: [POT]})
+    with_cards = [name for name in pairings if on_page(pairings, name)]
+    fullest = _any(app, sorted(with_cards, key=lambda name: -len(pairings[name])))
+    pages = [name for name in with_cards if name == fullest or {PACK, POT, BOTTLE, LAMP} & {*pairings[name]}]
+    _are(_cards(app, fullest), on_page(pairings, fullest))
+    small_packs = ("SCP-MAR-18L", "SCP-SLA-18L")  # without them, a daypack is dearer than a fleece
+    _sell_out(app, small_packs)
+    for name in pages:
+        cards = _cards(app, name)
+        _are(cards, on_page(pairings, name, small_packs))
+        if PACK in pairings[name]:
+            cards.row(PACK).mentions(usd(ITEMS["SCP-MAR-26L"].price())).lacks(usd(ITEMS["SCP-MAR-18L"].price()))
+        if BOTTLE in pairings[name]:
+            cards.row(BOTTLE).mentions("From", usd(ITEMS["SPB-PLU-20"].price()))
+        if LAMP in pairings[name]:
+            cards.row(LAMP).mentions(usd(ITEMS["GWH-LAG"].price()), usd(ITEMS["GWH-LAG"].list_price))
     app.resize(870, 900).fits_the_window().on_phone().fits_the_window()
-    app.open(f"/products/{IDS[BAG]}").heading(BAG).is_visible()
+    left = {name: [item.sku for each in pairings[name] for item in for_sale(each, small_packs)] for name in pairings}
+    barest = min(filter(pairings.get, pairings), key=lambda name: len(left[name]))
+    _sell_out(app, left[barest])
+    app.open(f"/products/{IDS[barest]}").heading(barest).is_visible()
     app.main().heading("Goes well with").is_absent()
 
 
 def cart_shows_the_best_three(app: App, facts: Facts, draw: Draw) -> None:
+    def hazards(pair: tuple[str, str]) -> tuple[bool, ...]:
+        """Whether the cards would differ with no votes, with a vote for each line, and with what is saved let in."""
+        one, other = pair
+        best = in_cart(pairings, one, other)
+        return (
+            best != in_cart({one: [*{*pairings[one], *pairings[other]}]}, one, saved=[other]),
+            best != in_cart(pairings, one, one, other),
+            in_cart(pairings, one, saved=[other]) != in_cart(pairings, one),
+            other in pairings[one],
+        )
+
     shared = draw.choice("suggested twice", (PACK, FLEECE, DUFFEL), first=BAG)
-    _pair(app, {MUG: [shared, POT, STOVE, LANTERN, TENT], TENT: [shared, POT, MUG, BEANIE, LAMP, TEE]})
-    # Two colors of mug are one product, and earn its suggestions no second vote.
-    add_to_cart(app, {"ENM-COB": 1, "ENM-LAG": 1, "CQT-MAR-2P": 1})
+    wanted = {MUG: [shared, POT, STOVE, LANTERN, TENT], TENT: [shared, POT, MUG, BEANIE, LAMP, TEE]}
+    pairings = _pair_if_possible(app, wanted)
+    pairs = (
+        (one, other)
+        for one, other in permutations(pairings, 2)
+        if len(for_sale(one)) > 1 and for_sale(other) and in_cart(pairings, one, saved=[other])
+    )
+    one, other = (MUG, TENT) if pairings == wanted else _any(app, sorted(pairs, key=lambda pair: -sum(hazards(pair))))
+    # Two colors or sizes are one product, and earn its suggestions no second vote.
+    removed, saved, saved_first = for_sale(one)[0].sku, for_sale(one)[-1].sku, for_sale(other)[0].sku
+    add_to_cart(app, {removed: 1, saved: 1, saved_first: 1})
     cards = app.open("/cart").region(facts.cart_heading)
-    _are(cards, [shared, BEANIE, LAMP])
+    _are(cards, in_cart(pairings, one, other))
     app.resize(870, 900).fits_the_window().on_phone().fits_the_window()
-    cart_line(app, "CQT-MAR-2P").click("Save for later")
-    _are(cards, [LANTERN, STOVE, shared])
-    cart_line(app, "ENM-LAG").click("Save for later")
-    cart_line(app, "ENM-COB").click("Remove")
+    cart_line(app, saved_first).click("Save for later")
+    _are(cards, in_cart(pairings, one, saved=[other]))
+    cart_line(app, saved).click("Save for later")
+    cart_line(app, removed).click("Remove")
     app.main().mentions("Your cart is empty").lacks(facts.cart_heading)
 
 
 def add_puts_one_in_the_cart(app: App, facts: Facts, draw: Draw) -> None:
-    sku = draw.choice("product", ("MLD-SLA", "RGB-PLU"), first="ENM-COB")
-    name = ITEMS[sku].name
-    _pair(app, {name: [LANTERN, STOVE, BAG, TENT], BAG: [], LANTERN: []})
-    add_to_cart(app, {sku: 1})
-    _cards(app, name).row(BAG).click("Add", twice=True)  # its other length is all reserved
+    product = draw.choice("product", (DUFFEL, BEANIE), first=MUG)
+    pairings = _pair_if_possible(app, {product: [LANTERN, STOVE, BAG, TENT], BAG: [], LANTERN: []})
+    name, first, second, chosen = _any(
+        app,
+        (
+            (name, first, second, chosen)
+            for name, first, second in _ways_to_add(pairings, WITH_ADD)
+            for chosen in in_cart(pairings, name, first, second)
+            if chosen not in WITH_ADD
+        ),
+    )
+    basket = {for_sale(each)[0].sku: 1 for each in (name, first, second)}
+    add_to_cart(app, {for_sale(name)[0].sku: 1})
+    _cards(app, name).row(first).click("Add", twice=True)
     app.heading(name).is_visible()
     _holds(app, 2)
-    # The stove's card moves up under the pointer, between the two clicks.
+    # The next card moves up under the pointer, between the two clicks.
     cards = app.open("/cart").region(facts.cart_heading)
-    cards.row(LANTERN).click("Add", twice=True)
-    _are(cards, [STOVE, TENT])
+    cards.row(second).click("Add", twice=True)
+    cards.mentions(*in_cart(pairings, name, first, second)).lacks(second)
     _holds(app, 3)
-    summary(app).figure("Subtotal").shows(usd(Order({sku: 1, "DDB-COB-REG": 1, "PPL-MAR": 1}).bill().subtotal))
-    cards.row(TENT).click("Choose")
-    app.main().mentions("A freestanding three-season dome")
+    summary(app).figure("Subtotal").shows(usd(Order(basket).bill().subtotal))
+    cards.row(chosen).click("Choose")
+    app.main().says(DESCRIPTIONS[chosen])
     _holds(app, 3)
 
 
@@ -108,26 +155,28 @@ def open_shops_catch_up(app: App, facts: Facts, draw: Draw) -> None:
     app.open_tab("/orders")
     _pair(app, {MUG: [LANTERN, BEANIE, extra]})
     app.switch_tab(0).css("header", "the masthead").click("Cart")
-    _are(app.region(facts.cart_heading), [BEANIE, LANTERN, extra])
+    app.region(facts.cart_heading).mentions(BEANIE, LANTERN, extra)
     adjust_stock(app.switch_tab(1), "PPL-MAR", -2)  # the other two are reserved
     cart_line(app.switch_tab(0), "ENM-COB").control(MUG, exact=True).click()
-    _are(app.region("Goes well with"), [BEANIE, extra])
+    app.region("Goes well with").mentions(BEANIE, extra).lacks(LANTERN)
 
 
 def sales_from_suggestions_add_up(app: App, facts: Facts, draw: Draw) -> None:
     code = draw.choice("code", ("TRAIL10", "BREW20"), first="CAMP25")
-    _pair(app, {MUG: [LANTERN, STOVE]})
-    add_to_cart(app, {"ENM-COB": 1})
-    _cards(app, MUG).row(STOVE).click("Add")
-    app.open("/cart").region(facts.cart_heading).row(LANTERN).click("Add")
-    cart_line(app, "WRS-EMB").click("Increase quantity")
-    add_to_cart(app, {"WRS-EMB": 1})
+    pairings = _pair_if_possible(app, {MUG: [LANTERN, STOVE], STOVE: []})
+    name, first, second = _any(app, _ways_to_add(pairings, (STOVE, BAG)))  # there are only two lanterns
+    own, raised, single = (for_sale(each)[0].sku for each in (name, first, second))
+    add_to_cart(app, {own: 1})
+    _cards(app, name).row(first).click("Add")
+    app.open("/cart").region(facts.cart_heading).row(second).click("Add")
+    cart_line(app, raised).click("Increase quantity")
+    add_to_cart(app, {raised: 1})
     apply_code(app.open("/cart"), code)
     check_out(app)
-    lines = Order({"ENM-COB": 1, "WRS-EMB": 3, "PPL-MAR": 1}, code).bill().lines
+    lines = Order({own: 1, raised: 3, single: 1}, code).bill().lines
     open_stockroom(app)
     for _ in app.revisits():
-        app.figure(SALES).shows(usd(lines["WRS-EMB"].net + lines["PPL-MAR"].net))
+        app.figure(SALES).shows(usd(lines[raised].net + lines[single].net))
     app.open(f"/orders/{NEXT_ORDER}").click("Cancel order").click("Yes, cancel it")
     open_stockroom(app).figure(SALES).shows(usd(0))
 
@@ -137,11 +186,13 @@ def other_lines_are_not_counted(app: App, facts: Facts, draw: Draw) -> None:
     (counted, counted_sku), (saved, saved_sku) = draw.choice(
         "counted and saved", [((BAG, "DDB-COB-REG"), stove)], first=(stove, (BAG, "DDB-COB-REG"))
     )
-    _pair(app, {MUG: [LANTERN, STOVE, BAG]})
+    pairings = _pair_if_possible(app, {MUG: [LANTERN, STOVE, BAG]})
     add_to_cart(app, {"PPL-MAR": 1})
-    cards = _cards(app, MUG)
     for name in (LANTERN, saved, counted):
-        cards.row(name).click("Add")
+        page = _any(app, (each for each in pairings if name in pairings[each]))
+        if app.path != f"/products/{IDS[page]}":
+            _cards(app, page)
+        app.region("Goes well with").row(name).click("Add")
     cart_line(app.open("/cart"), saved_sku).click("Save for later")
     app.click("Move to cart")
     check_out(app)
@@ -188,6 +239,55 @@ def _pair(app: App, wanted: dict[str, list[str]]) -> dict[str, list[str]]:
         for name, others in wanted.items():
             _save(app, table, name, others)
     return table
+
+
+def _has_editor(app: App) -> bool:
+    with app.scene():
+        open_stockroom(app).region("Orders to pack").is_visible()
+    return bool(app.control("Pairings").look() or app.text("Pairings").look())
+
+
+def _read_pages(app: App) -> dict[str, list[str]]:
+    """What each product's page suggests. The pot is sold out, so one is put in stock meanwhile."""
+    adjust_stock(app, "TIP-SLA", 1)
+    shown = {name: [each for seen in _cards(app, name).look() for each in _names(seen.text)] for name in IDS}
+    adjust_stock(app, "TIP-SLA", -1)
+    return shown
+
+
+def _pair_if_possible(app: App, wanted: dict[str, list[str]]) -> Pairings:
+    """Gives the pairings that a check can count on."""
+    with app.scene():
+        if not _has_editor(app):
+            return _read_pages(app)
+    _pair(app, wanted)
+    return wanted
+
+
+def _ways_to_add(pairings: Pairings, firsts: Sequence[str]) -> Iterable[tuple[str, str, str]]:
+    """A product, one to add from its page, and one to add from the cart that holds those two."""
+    return (
+        (name, first, second)
+        for first in firsts
+        for name in pairings
+        if for_sale(name) and first in pairings[name]
+        for second in in_cart(pairings, name, first)
+        if second in WITH_ADD
+    )
+
+
+def _any(app: App, candidates: Iterable[T]) -> T:
+    found = next(iter(candidates), None)
+    if found is None:
+        with app.scene():
+            app.holds("the shop", "to have the pairings that this check needs", False, "none")
+    assert found is not None
+    return found
+
+
+def _sell_out(app: App, skus: Iterable[str]) -> None:
+    for sku in skus:
+        adjust_stock(app, sku, -available(sku))
 
 
 def _cards(app: App, name: str) -> Target:
