@@ -49,18 +49,24 @@ def files_are_read_as_excel_saves_them(app: App, facts: Facts, draw: Draw) -> No
         f'\ufeffQty,"Notes; if any",Size,Item,Member,Color\r\n{mugs},"the ""big"" one, please",,{MUG},"Øst, Zoë",\r\n'
     )
     _add(app.open("/cart"), Upload("new.csv", american))
-    _gets(app, {"Øst, Zoë": mugs})
+    _holds(app, {MUG: mugs})
+    if has_table := _has_table(app):
+        _gets(app, {"Øst, Zoë": mugs})
+    stove = "Wren Stove" if has_table else "Wrén Stove"  # with no names shown, only an item tells the encoding
     european = (
         "Item;Paid, in euros;Member;Qty;Color;Size\r\n"
-        f"Wren Stove;54,50;Müller, Jörg;{mugs};;\r\n"
+        f"{stove};54,50;Müller, Jörg;{mugs};;\r\n"
         'Ridgeline Beanie;"0; owes us";Šárka Dvorák;1;Marigold;\r\n'
     )
     _add(app, Upload("old.csv", european.encode("cp1252")))
-    _gets(app, {"Müller, Jörg": mugs, "Šárka Dvorák": 1})
+    _holds(app, {STOVE: mugs, BEANIE: 1})
+    if has_table:
+        _gets(app, {"Müller, Jörg": mugs, "Šárka Dvorák": 1})
     _add(app, Upload("dues.csv", "Member,Dues\r\nIda Voss,20\r\n"))
     app.says("We could not read that file")
-    _gets(app.reload(), {"Müller, Jörg": mugs})
-    _holds(app, {STOVE: mugs, BEANIE: 1})
+    _holds(app.reload(), {STOVE: mugs, BEANIE: 1})
+    if has_table:
+        _gets(app, {"Müller, Jörg": mugs})
 
 
 def left_out_rows_are_listed(app: App, facts: Facts, draw: Draw) -> None:
@@ -107,12 +113,14 @@ def new_file_replaces_the_last(app: App, facts: Facts, draw: Draw) -> None:
     app.fill({"Club order file": _file(("Ida Voss", MUG, 3), ("Abe Guest", STOVE, 1), ("Abe Guest", LANTERN, 2))})
     app.click("Add club order", twice=True)
     _holds(app, {MUG: 5, STOVE: 1, LANTERN: 2})
+    has_table = _has_table(app)
     add_to_cart(app, {STOVE: 1})
     # The units that the first file held are free again for the second.
     _add(app.switch_tab(0), _file(("Ida Voss", MUG, mugs), ("Zed Guest", LANTERN, 2)))
     _holds(app, {MUG: 2 + mugs, STOVE: 1, LANTERN: 2})
-    _gets(app, {OWN: 3, "Ida Voss": mugs, "Zed Guest": 2})
-    _table(app).lacks("Abe Guest")
+    if has_table or _has_table(app):
+        _gets(app, {OWN: 3, "Ida Voss": mugs, "Zed Guest": 2})
+        _table(app).lacks("Abe Guest")
 
 
 def shares_make_the_total(app: App, facts: Facts, draw: Draw) -> None:
@@ -129,8 +137,11 @@ def shares_make_the_total(app: App, facts: Facts, draw: Draw) -> None:
     apply_code(app.fill({"Ship to": state}), "TRAIL10")
     _shares(app, wanted, Order(basket, "TRAIL10", code))
     app.open("/checkout/delivery").field("Express").click()
-    app.click("Continue to review").click("Place order").heading(f"Order {NEXT_ORDER}").is_visible()
-    _shares(app, wanted, Order(basket, "TRAIL10", code, "express"))
+    express = Order(basket, "TRAIL10", code, "express")
+    _shares(app.open("/cart"), wanted, express)
+    app.open("/checkout/review").click("Place order").heading(f"Order {NEXT_ORDER}").is_visible()
+    if _has_table(app):
+        _shares(app, wanted, express)
 
 
 def table_follows_the_cart(app: App, facts: Facts, draw: Draw) -> None:
@@ -158,10 +169,10 @@ def table_follows_the_cart(app: App, facts: Facts, draw: Draw) -> None:
 def order_keeps_the_table(app: App, facts: Facts, draw: Draw) -> None:
     mugs = draw.integer("mugs", first=2, low=3, high=6)
     marked, long = "Sam <b>Ace</b> R&amp;D", "Wolfeschlegelsteinhausenbergerdorffvoralternwarengewissenhaft"
-    wanted = {marked: {MUG: mugs}, long: {STOVE: 1}}
     order = Order({MUG: mugs, STOVE: 1})
     _add(app.open("/cart"), _file((marked, MUG, mugs), (long, STOVE, 1)))
     _gets(app, {marked: mugs})
+    shares = {name: _table(app).row(name).cell("Share").amount() for name in (marked, long)}
     app.on_phone().fits_the_window()
     app.open("/checkout/review").click("Place order").heading(f"Order {NEXT_ORDER}").is_visible()
     _table(app).mentions(long)
@@ -172,7 +183,9 @@ def order_keeps_the_table(app: App, facts: Facts, draw: Draw) -> None:
     _gets(app, {marked: mugs, long: 1})
     app.open(f"/orders/{NEXT_ORDER}")
     for _ in app.revisits():
-        _shares(app, wanted, order)
+        summary(app).figure("Total").shows(usd(order.bill().total))
+        for name, share in shares.items():
+            _table(app).row(name).cell("Share").shows(share)
 
 
 def _file(*rows: tuple[str, str, int]) -> Upload:
@@ -185,6 +198,11 @@ def _add(app: App, file: Upload) -> None:
 
 def _table(app: App) -> Target:
     return app.region("Who gets what")
+
+
+def _has_table(app: App) -> bool:
+    """For the checks that can do without it. Its absence costs the requirements that ask for it."""
+    return bool(_table(app).look())
 
 
 def _line(app: App, sku: str) -> Target:
