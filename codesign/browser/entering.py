@@ -110,7 +110,8 @@ def _enter(field: Operation, seen: Seen, point: Point, entry: Entry, was_open: b
         field.refuse("it is disabled")
     else:
         type_in(field, seen, values.typed(entry))
-        if (suggestion := field.part("its suggestion", "suggestion", values.typed(entry))).look():
+        suggestion = field.part("its suggestion", "suggestion", values.typed(entry))
+        if (seen.kind in ("text", "search") or seen.widget == "editor") and suggestion.look():
             suggestion.click()
 
 

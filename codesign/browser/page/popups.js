@@ -21,12 +21,12 @@ const popups = (() => {
   // What the click before opened counts as new again, since two fields may share one popup.
   const recall = () => void (shownBefore = shownEarlier);
   const page = () => [document.body];
-  const lineOf = (element) => ancestry(element).find((each) => !/^(inline|contents)$/.test(style(each).display));
 
   // Marked as options, or else any lines that have appeared.
   function offered(_, text) {
     const marked = visible(page()).filter((each) => /^(option|menuitem(radio|checkbox)?|treeitem|radio)$/.test(names.roleOf(each)) && pieces(each).length);
-    const lines = () => pieces(document.body).map((piece) => lineOf(piece.element)).filter((each) => isNew(each) && !closest(each, "[role=alert], [role=status], [aria-live]:not([aria-live=off])"));
+    const lineOf = (piece) => ancestry(piece.element).find((each) => !/^(inline|contents)$/.test(style(each).display));
+    const lines = () => pieces(document.body).map(lineOf).filter((each) => isNew(each) && !closest(each, "[role=alert], [role=status], [aria-live]:not([aria-live=off])"));
     const options = firstOf(() => marked.filter(isNew), () => marked.filter((each) => closest(each, "[role=listbox]")), lines);
     return singles(options.filter((each) => text === undefined || textOf(each) === text));
   }
@@ -43,8 +43,9 @@ const popups = (() => {
       return /absolute|fixed/.test(style(element).position) && !contains(element, box) && left < own.right && right > own.left && Math.min(Math.abs(top - own.bottom), Math.abs(own.top - bottom)) < 25;
     };
     const lines = elementsUnder(document.body).filter((each) => isNew(each) && isShown(each) && ancestry(each).some(hangsOnIt));
-    // Not the part of a longer choice that is marked as matching.
-    const isChoice = (element) => textOf(lineOf(element)) === textOf(element) && !closest(element, "a[href]:not([href^='#']), [role=alert], [role=status]");
+    // It has a line to itself, unlike the matching part of a longer choice, or an echo beside a popup's buttons.
+    const fillsALine = (element) => ancestry(element).some((each) => textOf(each) === textOf(element) && tree.boxOf(each).width > 0.7 * tree.boxOf(ancestry(element).find(hangsOnIt)).width);
+    const isChoice = (element) => fillsALine(element) && style(element).pointerEvents !== "none" && !closest(element, "a[href]:not([href^='#']), [role=alert], [role=status], [role=tooltip]");
     return singles(names.deepest(lines, (each) => names.same(textOf(each), text)).filter(isChoice).slice(0, 1));
   }
 
